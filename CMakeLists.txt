@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.21)
+project(fmirror VERSION 0.1.0 DESCRIPTION "Keeps GPU copies of Fortran derived types" LANGUAGES C Fortran)
+
+option(FMIRROR_BUILD_TESTS "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(FMIRROR_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+set(FMIRROR_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
+set(FMIRROR_LIBRARY "" CACHE FILEPATH "A libfmirror.so built earlier, to use in place of running cargo")
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "The kind of build" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/fmirrorModule.cmake)
+include(cmake/Library.cmake)
+include(cmake/Directives.cmake)
+
+fmirror_add_module(fmirror "${PROJECT_SOURCE_DIR}/fortran" "${PROJECT_BINARY_DIR}/modules")
+add_library(fmirror::fmirror ALIAS fmirror)
+add_dependencies(fmirror fmirror_cargo)
+fmirror_warn(fmirror)
+
+add_subdirectory(selftest)
+include(cmake/Install.cmake)
+
+if(FMIRROR_BUILD_TESTS)
+  enable_testing()
+  include(cmake/Testing.cmake)
+  add_subdirectory(tests)
+  add_subdirectory(examples)
+  add_subdirectory(benches)
+endif()

@@ -1,0 +1,7 @@
+set(common shapes.f90 link.c ../tests/support/probes.c)
+if(FMIRROR_OPENACC_FLAGS)
+  fmirror_add_program(bench SOURCES ${common} round_trips.f90 operations.f90 bench.f90 FLAGS ${FMIRROR_OPENACC_FLAGS})
+endif()
+if(FMIRROR_OPENMP_FLAGS AND CMAKE_Fortran_COMPILER_ID STREQUAL "GNU" AND CMAKE_Fortran_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
+  fmirror_add_program(bench_deep_map SOURCES ${common} deep_map.f90 FLAGS ${FMIRROR_OPENMP_FLAGS})
+endif()

@@ -1,0 +1,27 @@
+!> bench [shapes | ours | operations | scaling]. `ours` is `shapes` without the hand-written directives.
+program bench
+  use fmirror, only: mirror_copyin, mirror_delete, mirror_device_name
+  use operations, only: time_operations
+  use round_trips, only: time_scaling, time_shapes
+  use shapes, only: dp, forest, grow, now
+  implicit none
+  character(len=100) :: part, device
+  type(forest) :: x
+  real(dp) :: start
+
+  call get_command_argument(1, part)
+  call mirror_device_name(device)
+  print "(a)", trim(device)
+  if (device(1:4) /= "cuda" .or. index(device, "stub") > 0) error stop "the benchmarks need a real GPU"
+
+  call grow(x, 125, 131072)
+  start = now()
+  call mirror_copyin(x)
+  print "(a, f8.1, a)", "the process's first copyin (wide; reads types, pins staging):", 1000*(now() - start), " ms"
+  call mirror_delete(x)
+  deallocate (x%b)
+
+  if (part == "" .or. part == "shapes" .or. part == "ours") call time_shapes(part /= "ours")
+  if (part == "" .or. part == "operations") call time_operations()
+  if (part == "" .or. part == "scaling") call time_scaling()
+end program bench

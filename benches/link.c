@@ -1,0 +1,44 @@
+// The yardsticks: one pinned copy over the link, one copy on the device, and the heap in use.
+#include "../tests/support/probes.h"
+
+#include <malloc.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#define DRIVER(name, ...) if (((int (*)())driver_function(#name))(__VA_ARGS__)) abort()
+
+double bench_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec + 1e-9 * now.tv_nsec;
+}
+
+// The best time for one copy: 0 to the device, 1 to the host, 2 on the device. Needs a current context.
+double bench_copy(size_t bytes, int direction) {
+    void *host, *device, *other;
+    DRIVER(cuMemHostAlloc, &host, bytes, 0);
+    DRIVER(cuMemAlloc_v2, &device, bytes);
+    DRIVER(cuMemAlloc_v2, &other, bytes);
+    memset(host, 1, bytes);
+    const char *names[] = {"cuMemcpyHtoDAsync_v2", "cuMemcpyDtoHAsync_v2", "cuMemcpyDtoDAsync_v2"};
+    void *to[] = {device, host, other}, *from[] = {host, device, device};
+    int (*copy)(void *, void *, size_t, void *) = driver_function(names[direction]);
+    int (*wait)(void *) = driver_function("cuStreamSynchronize");
+    double best = 1e9;
+    for (int round = 0; round < 10; round++) {
+        double start = bench_seconds();
+        if (copy(to[direction], from[direction], bytes, NULL) || wait(NULL)) abort();
+        double taken = bench_seconds() - start;
+        if (taken < best) best = taken;
+    }
+    DRIVER(cuMemFreeHost, host);
+    DRIVER(cuMemFree_v2, device);
+    DRIVER(cuMemFree_v2, other);
+    return best;
+}
+
+size_t bench_heap_bytes(void) {
+    struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}

@@ -1,0 +1,7 @@
+fn main() {
+    // The number changes only if a released symbol does, which tests/interface forbids.
+    println!("cargo:rustc-cdylib-link-arg=-Wl,-soname,libfmirror.so.1");
+    // Worker threads outlive a dlclose, so the code must stay mapped.
+    println!("cargo:rustc-cdylib-link-arg=-Wl,-z,nodelete");
+    println!("cargo:rerun-if-changed=build.rs");
+}

@@ -1,0 +1,30 @@
+# The Rust library, as the imported target fmirror::c.
+set(FMIRROR_SONAME libfmirror.so.1)
+set(FMIRROR_SHARED "${PROJECT_BINARY_DIR}/lib/${FMIRROR_SONAME}")
+
+if(FMIRROR_LIBRARY)
+  set(built "${FMIRROR_LIBRARY}")
+  set(build_step "")
+else()
+  find_program(FMIRROR_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin")
+  if(NOT FMIRROR_CARGO)
+    message(FATAL_ERROR "fmirror needs Rust's cargo to build (https://rustup.rs). The binary package needs no Rust.")
+  endif()
+  set(offline "")
+  if(EXISTS "${PROJECT_SOURCE_DIR}/vendor/config.toml")
+    set(offline --offline --config vendor/config.toml)
+  endif()
+  set(built "${FMIRROR_CARGO_TARGET_DIR}/release/libfmirror.so")
+  set(build_step COMMAND "${FMIRROR_CARGO}" build --quiet --release --locked ${offline}
+                         --target-dir "${FMIRROR_CARGO_TARGET_DIR}")
+endif()
+
+add_custom_target(fmirror_cargo ALL ${build_step}
+  COMMAND "${CMAKE_COMMAND}" -E make_directory "${PROJECT_BINARY_DIR}/lib"
+  COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}" "${FMIRROR_SHARED}"
+  BYPRODUCTS "${FMIRROR_SHARED}" WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" VERBATIM)
+
+add_library(fmirror::c SHARED IMPORTED GLOBAL)
+set_target_properties(fmirror::c PROPERTIES IMPORTED_LOCATION "${FMIRROR_SHARED}" IMPORTED_SONAME ${FMIRROR_SONAME}
+  INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include")
+add_dependencies(fmirror::c fmirror_cargo)

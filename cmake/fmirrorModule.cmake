@@ -1,0 +1,28 @@
+# Builds the Fortran module. The installed package uses this too, to build it with the consumer's compiler.
+
+# What a program that uses the module must be compiled with: debug information describes its types.
+function(fmirror_required_flags result)
+  set(flags "")
+  if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU")
+    set(flags -g)
+  elseif(CMAKE_Fortran_COMPILER_ID MATCHES "NVHPC|PGI")
+    set(flags -gopt -Mnotarget_temps)
+  endif()
+  set(${result} ${flags} PARENT_SCOPE)
+endfunction()
+
+function(fmirror_add_module target sources modules)
+  set(files fmirror_c.f90 fmirror_probe.F90 fmirror_support.f90 fmirror_capture.F90 fmirror_calls.F90
+            fmirror_device_only.f90 fmirror.f90)
+  list(TRANSFORM files PREPEND "${sources}/")
+  add_library(${target} STATIC ${files})
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME fmirror_fortran Fortran_MODULE_DIRECTORY "${modules}" POSITION_INDEPENDENT_CODE ON)
+  fmirror_required_flags(flags)
+  target_compile_options(${target} PUBLIC "$<$<COMPILE_LANGUAGE:Fortran>:${flags}>")
+  # The address of a default logical is all that is taken, so its interoperability does not matter.
+  target_compile_options(${target} PRIVATE $<$<Fortran_COMPILER_ID:LLVMFlang>:-Wno-interoperability>)
+  file(MAKE_DIRECTORY "${modules}")
+  target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${modules}>")
+  target_link_libraries(${target} PUBLIC fmirror::c)
+endfunction()

@@ -1,0 +1,61 @@
+# shellcheck shell=bash
+# `need TOOL...` installs what is missing on Debian and Ubuntu, and names it elsewhere.
+# Sourced from the repository's root. Tools that are not system packages go under .tools/.
+export PATH="$PWD/.tools/bin:$PWD/.tools/python/bin:$PATH"
+
+has_apt() { command -v apt-get >/dev/null; }
+
+refuse() {
+  echo "Please install $*, then run this again." >&2
+  exit 1
+}
+
+apt_update() {
+  [[ -n ${apt_updated-} ]] || as_root apt-get update -qq
+  apt_updated=yes
+}
+
+as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
+
+apt_install() {
+  has_apt || refuse "$* (as Debian names them)"
+  apt_update
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+pip_install() {
+  if [[ ! -x .tools/python/bin/pip ]]; then
+    python3 -c 'import ensurepip' 2>/dev/null || apt_install python3 python3-venv
+    python3 -m venv .tools/python
+  fi
+  .tools/python/bin/pip install --quiet --disable-pip-version-check "$@"
+}
+
+has_offload() { [[ -d $(dirname "$(gfortran -print-libgcc-file-name)")/accel/nvptx-none ]]; }
+
+# LLVM's flang is optional where the distribution does not have this version.
+need_flang() {
+  local packages=(flang-22 clang-22 clang-tools-22 llvm-22 liboffload-22-dev libomp-22-dev)
+  has_apt && ! dpkg -s "${packages[@]}" &>/dev/null || return 0
+  apt_update
+  if apt-cache show flang-22 &>/dev/null; then apt_install "${packages[@]}"; fi
+}
+
+need() {
+  local tool
+  for tool; do
+    case $tool in
+      cargo) command -v cargo >/dev/null || refuse "Rust (https://rustup.rs)" ;;
+      cbindgen) [[ $(cbindgen --version 2>/dev/null) == *" 0.29."* ]] ||
+        cargo install --quiet --locked --debug --root .tools cbindgen@0.29.4 ;;
+      clippy | rustfmt) cargo "${tool#rust}" --version &>/dev/null || rustup component add "$tool" ;;
+      fortitude) [[ $(fortitude --version 2>/dev/null) == *" 0.10."* ]] || pip_install fortitude-lint==0.10.0 ;;
+      fypp) command -v fypp >/dev/null || pip_install fypp==3.2 ;;
+      fpm) command -v fpm >/dev/null || pip_install fpm ;;
+      flang) need_flang ;;
+      mpi) command -v mpifort >/dev/null || apt_install openmpi-bin libopenmpi-dev ;;
+      offload) has_offload || apt_install "gcc-$(gfortran -dumpversion)-offload-nvptx" libgomp-plugin-nvptx1 ;;
+      *) command -v "$tool" >/dev/null || apt_install "$tool" ;;
+    esac
+  done
+}

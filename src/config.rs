@@ -1,0 +1,105 @@
+//! Settings from the environment, read once.
+
+use crate::error::{Result, error};
+use std::sync::LazyLock;
+use tracing_subscriber::EnvFilter;
+
+pub const MAX_THREADS: usize = 16;
+const DEFAULT_MAX_BLOCKS: usize = 1 << 28;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum DeviceChoice {
+    Auto,
+    Cuda,
+    OpenMp,
+    Host,
+}
+
+pub struct Config {
+    pub device: DeviceChoice,
+    /// Use only standard OpenACC calls, even with GCC's runtime.
+    pub standard_openacc: bool,
+    pub threads: usize,
+    pub max_blocks: usize,
+    pub debug: bool,
+    pub list_at_exit: bool,
+    pub log: Option<String>,
+    pub profiler_attached: bool,
+    pub rank: Option<usize>,
+    pub local_rank: Option<usize>,
+}
+
+pub fn get() -> Result<&'static Config> {
+    static CONFIG: LazyLock<Result<Config>> = LazyLock::new(read);
+    CONFIG.as_ref().map_err(Clone::clone)
+}
+
+fn read() -> Result<Config> {
+    let device = setting("FMIRROR_DEVICE", "auto, cuda, openmp or host", |text| match text {
+        "auto" => Some(DeviceChoice::Auto),
+        "cuda" => Some(DeviceChoice::Cuda),
+        "openmp" => Some(DeviceChoice::OpenMp),
+        "host" => Some(DeviceChoice::Host),
+        _ => None,
+    })?;
+    let log = setting("FMIRROR_LOG", "a filter such as info or fmirror=debug", |text| {
+        // A bare unknown word parses as a target name, and would silently log nothing.
+        let means_something =
+            |part: &str| part.contains('=') || part.starts_with("fmirror") || is_level(part);
+        (EnvFilter::try_new(text).is_ok() && text.split(',').all(means_something)).then(|| text.to_owned())
+    })?;
+    let runtime = setting("FMIRROR_RUNTIME", "auto or openacc", |text| {
+        ["auto", "openacc"].contains(&text).then_some(text == "openacc")
+    })?;
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let ranks = first_number(&["OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS"]).unwrap_or(1).max(1);
+    // SAFETY: sysconf only reads a system setting.
+    let node_cores = unsafe { libc::sysconf(libc::_SC_NPROCESSORS_ONLN) }.max(1) as usize;
+    let threads = cores.min(node_cores / ranks).clamp(1, MAX_THREADS);
+    Ok(Config {
+        device: device.unwrap_or(DeviceChoice::Auto),
+        standard_openacc: runtime == Some(true),
+        threads: count("FMIRROR_THREADS", MAX_THREADS)?.unwrap_or(threads),
+        max_blocks: count("FMIRROR_MAX_BLOCKS", DEFAULT_MAX_BLOCKS)?.unwrap_or(DEFAULT_MAX_BLOCKS),
+        debug: switch("FMIRROR_DEBUG")?,
+        list_at_exit: switch("FMIRROR_LIST_AT_EXIT")?,
+        log,
+        profiler_attached: std::env::var_os("NVTX_INJECTION64_PATH").is_some(),
+        rank: first_number(&["OMPI_COMM_WORLD_RANK", "PMI_RANK", "PMIX_RANK", "SLURM_PROCID"]),
+        local_rank: first_number(&[
+            "OMPI_COMM_WORLD_LOCAL_RANK",
+            "MPI_LOCALRANKID",
+            "MV2_COMM_WORLD_LOCAL_RANK",
+            "PMI_LOCAL_RANK",
+            "SLURM_LOCALID",
+        ]),
+    })
+}
+
+fn is_level(text: &str) -> bool {
+    text.parse::<tracing::level_filters::LevelFilter>().is_ok()
+}
+
+fn setting<T>(name: &str, allowed: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>> {
+    let value = std::env::var_os(name).unwrap_or_default();
+    let text = value.to_string_lossy();
+    if text.trim().is_empty() {
+        return Ok(None);
+    }
+    let parsed = parse(&text.trim().to_lowercase());
+    parsed.map(Some).ok_or_else(|| error!(Environment, "{name} is '{text}'; set it to {allowed}"))
+}
+
+fn switch(name: &str) -> Result<bool> {
+    let value = setting(name, "0 or 1", |text| ["0", "1"].iter().position(|&digit| digit == text))?;
+    Ok(value == Some(1))
+}
+
+fn count(name: &str, most: usize) -> Result<Option<usize>> {
+    let allowed = format!("a number from 1 to {most}");
+    setting(name, &allowed, |text| text.parse().ok().filter(|n| (1..=most).contains(n)))
+}
+
+fn first_number(names: &[&str]) -> Option<usize> {
+    names.iter().find_map(|name| std::env::var(name).ok()?.parse().ok())
+}

@@ -1,0 +1,169 @@
+//! A pinned buffer with its stream. Dense moves use the copy engines; the rest use one kernel.
+
+use super::driver::{Context, Driver, Handle, SUCCESS};
+use crate::device::{Direction, LANE_BYTES, Lane, MAX_MOVES, Move, Queue};
+use crate::error::Result;
+use cudarc::driver::sys::{CU_MEMHOSTALLOC_DEVICEMAP, CUevent_flags};
+use parking_lot::Mutex;
+use std::sync::Arc;
+
+const KERNEL_TEXT: &str = concat!(include_str!("moves.ptx"), "\0");
+/// Up to this many dense moves cost no more as copies than as a launch.
+const FEW_MOVES: usize = 2;
+const THREADS_PER_TILE: u32 = 256;
+const BYTES_PER_TILE: usize = 8 << 10;
+const MAX_TILES: usize = 1 << 14;
+
+enum Pending {
+    Nothing,
+    OwnStream,
+    Event,
+}
+
+pub struct CudaLane {
+    context: Context,
+    kernel: Arc<Mutex<Option<Handle>>>,
+    /// The payload, then the kernel's table of moves.
+    pinned: usize,
+    stream: Handle,
+    event: Handle,
+    pending: Pending,
+}
+
+impl CudaLane {
+    pub fn new(context: Context, kernel: Arc<Mutex<Option<Handle>>>) -> Result<Self> {
+        let mut lane =
+            CudaLane { context, kernel, pinned: 0, stream: 0, event: 0, pending: Pending::Nothing };
+        context.run(|driver| {
+            let (len, flags) =
+                (LANE_BYTES + MAX_MOVES * size_of::<Move>(), CUevent_flags::CU_EVENT_DISABLE_TIMING as _);
+            lane.pinned = driver.fetch("pinning staging memory", |at| {
+                (driver.cuMemHostAlloc)(at, len, CU_MEMHOSTALLOC_DEVICEMAP)
+            })?;
+            lane.stream = super::new_stream(driver)?;
+            lane.event = driver.fetch("creating an event", |event| (driver.cuEventCreate)(event, flags))?;
+            Ok(())
+        })?;
+        Ok(lane)
+    }
+
+    fn kernel(&self, driver: &Driver) -> Result<Handle> {
+        let mut kernel = self.kernel.lock();
+        if let Some(function) = *kernel {
+            return Ok(function);
+        }
+        let action = "loading the copy kernel";
+        // SAFETY: both strings end in a zero byte.
+        let function = unsafe {
+            let module = driver
+                .fetch(action, |module| (driver.cuModuleLoadData)(module, KERNEL_TEXT.as_ptr().cast()))?;
+            driver.fetch(action, |function| {
+                (driver.cuModuleGetFunction)(function, module, c"fmirror_moves".as_ptr())
+            })?
+        };
+        Ok(*kernel.insert(function))
+    }
+
+    /// # Safety
+    /// As for `Lane::start`.
+    unsafe fn launch(&self, driver: &Driver, moves: &[Move], stream: Handle) -> Result<()> {
+        assert!(moves.len() <= MAX_MOVES);
+        let (function, mut table) = (self.kernel(driver)?, self.pinned + LANE_BYTES);
+        let largest = moves.iter().map(Move::bytes).max().unwrap_or(0);
+        let tiles = largest.div_ceil(BYTES_PER_TILE).clamp(1, MAX_TILES / moves.len());
+        let mut arguments = [(&raw mut table).cast()];
+        // SAFETY: the table has room for the moves, and the lane is idle, so no kernel is reading it.
+        let code = unsafe {
+            std::ptr::copy_nonoverlapping(moves.as_ptr(), table as *mut Move, moves.len());
+            let (count, tiles) = (moves.len() as u32, tiles as u32);
+            (driver.cuLaunchKernel)(
+                function,
+                count,
+                tiles,
+                1,
+                THREADS_PER_TILE,
+                1,
+                1,
+                0,
+                stream,
+                arguments.as_mut_ptr(),
+                0,
+            )
+        };
+        driver.check("copying", code)
+    }
+}
+
+impl Lane for CudaLane {
+    fn buffer(&self) -> usize {
+        self.pinned
+    }
+
+    unsafe fn start(&mut self, direction: Direction, moves: &[Move], queue: Option<Queue>) -> Result<()> {
+        let (stream, context) = (queue.map_or(self.stream, |queue| queue.0), self.context);
+        context.run(|driver| {
+            let copy = match direction {
+                Direction::ToDevice => driver.cuMemcpyHtoDAsync_v2,
+                Direction::ToHost => driver.cuMemcpyDtoHAsync_v2,
+                Direction::OnDevice => driver.cuMemcpyDtoDAsync_v2,
+            };
+            // SAFETY: the caller vouches for the moves and for the lane being idle.
+            let mut started = unsafe {
+                if moves.len() <= FEW_MOVES && moves.iter().all(|one| one.rows == 1) {
+                    moves.iter().try_for_each(|one| {
+                        driver.check("copying", copy(one.to, one.from, one.width, stream))
+                    })
+                } else {
+                    self.launch(driver, moves, stream)
+                }
+            };
+            self.pending = Pending::OwnStream;
+            if queue.is_some() {
+                started = started
+                    .and_then(|()| driver.check("copying", (driver.cuEventRecord)(self.event, stream)));
+                self.pending = Pending::Event;
+            }
+            if started.is_err() {
+                // Part of the work may be in flight, and must not outlive the buffer's contents.
+                (driver.cuStreamSynchronize)(stream);
+            }
+            started
+        })
+    }
+
+    fn is_idle(&mut self) -> bool {
+        if let Pending::Event = self.pending
+            && self.context.run(|driver| Ok((driver.cuEventQuery)(self.event) == SUCCESS)).unwrap_or(false)
+        {
+            self.pending = Pending::Nothing;
+        }
+        matches!(self.pending, Pending::Nothing)
+    }
+
+    fn wait(&mut self) -> Result<()> {
+        let (wait, handle) = match self.pending {
+            Pending::Nothing => return Ok(()),
+            Pending::OwnStream => (self.context.driver.cuStreamSynchronize, self.stream),
+            Pending::Event => (self.context.driver.cuEventSynchronize, self.event),
+        };
+        self.context.run(|driver| driver.check("copying", wait(handle)))?;
+        self.pending = Pending::Nothing;
+        Ok(())
+    }
+}
+
+impl Drop for CudaLane {
+    fn drop(&mut self) {
+        _ = self.context.run(|driver| {
+            for (destroy, handle) in
+                [(driver.cuEventDestroy_v2, self.event), (driver.cuStreamDestroy_v2, self.stream)]
+            {
+                if handle != 0 {
+                    destroy(handle);
+                }
+            }
+            // SAFETY: the buffer came from cuMemHostAlloc, which waits for copies before it frees.
+            Ok((self.pinned != 0).then(|| unsafe { (driver.cuMemFreeHost)(self.pinned) }))
+        });
+    }
+}

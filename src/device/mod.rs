@@ -1,0 +1,110 @@
+//! Device: memory and copies, behind one trait. Device addresses are plain integers.
+
+pub mod cuda;
+pub mod host;
+pub mod openmp;
+pub mod symbols;
+
+use crate::error::{Error, Result, error};
+
+/// The payload that one lane carries at a time.
+pub const LANE_BYTES: usize = (2 << 20) - MAX_MOVES * size_of::<Move>();
+pub const MAX_MOVES: usize = 2048;
+
+/// A stream that orders asynchronous work.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Queue(pub usize);
+
+/// A copy of `rows` runs of `width` bytes. The layout is shared with `cuda/moves.ptx`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub from: usize,
+    pub to: usize,
+    pub from_pitch: isize,
+    pub to_pitch: isize,
+    pub width: usize,
+    pub rows: usize,
+}
+
+impl Move {
+    pub fn dense(from: usize, to: usize, width: usize) -> Self {
+        Move { from, to, from_pitch: 0, to_pitch: 0, width, rows: 1 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.width * self.rows
+    }
+
+    /// The start of each row, on both sides.
+    pub fn row_starts(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let Move { from, to, from_pitch, to_pitch, rows, .. } = *self;
+        (0..rows as isize).map(move |row| {
+            (from.wrapping_add_signed(row * from_pitch), to.wrapping_add_signed(row * to_pitch))
+        })
+    }
+}
+
+/// Which side of a move is the lane's buffer.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Direction {
+    ToDevice,
+    ToHost,
+    OnDevice,
+}
+
+/// A staging buffer with its own order of copies.
+pub trait Lane: Send {
+    /// The address of `LANE_BYTES` of host memory.
+    fn buffer(&self) -> usize;
+    /// Starts up to `MAX_MOVES` moves that do not overlap each other.
+    ///
+    /// # Safety
+    /// The lane must be idle, and each move must lie in its buffer or in live device memory.
+    unsafe fn start(&mut self, direction: Direction, moves: &[Move], queue: Option<Queue>) -> Result<()>;
+    fn is_idle(&mut self) -> bool;
+    fn wait(&mut self) -> Result<()>;
+}
+
+pub trait Device: Send + Sync {
+    fn describe(&self) -> String;
+    /// Whether the mirror is the object itself.
+    fn is_shared(&self) -> bool {
+        false
+    }
+    /// Aligned to 256 bytes.
+    fn allocate(&self, len: usize) -> Result<usize>;
+    fn free(&self, address: usize) -> Result<()>;
+    /// Fails unless an allocation of this size would succeed.
+    fn check_room(&self, len: usize) -> Result<()> {
+        self.free(self.allocate(len)?)
+    }
+    /// Whether `address` is known to be device memory, whoever allocated it.
+    fn owns(&self, _address: usize) -> bool {
+        false
+    }
+    fn new_lane(&self) -> Result<Box<dyn Lane>>;
+    /// One copy without staging; `host` may be reused on return.
+    fn write(&self, address: usize, host: &[u8]) -> Result<()>;
+    fn read(&self, address: usize, host: &mut [u8]) -> Result<()>;
+    /// Copies from another device of the same kind.
+    fn copy_from_peer(&self, to: usize, peer: usize, from: usize, len: usize) -> Result<()>;
+    fn has_queues(&self) -> bool {
+        false
+    }
+    /// `None` if the device does everything at once.
+    fn new_queue(&self) -> Result<Option<Queue>> {
+        Ok(None)
+    }
+    /// Waits for one queue, or for the whole device.
+    fn synchronize(&self, _queue: Option<Queue>) -> Result<()> {
+        Ok(())
+    }
+}
+
+pub fn out_of_memory(len: usize) -> Error {
+    error!(
+        OutOfMemory,
+        "the device has no room for {len} more bytes; mirror less (skip, only) or delete other mirrors"
+    )
+}

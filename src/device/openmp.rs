@@ -1,0 +1,146 @@
+//! Any device of the program's OpenMP runtime.
+
+use super::host::BlockingLane;
+use super::symbols::function_table;
+use super::{Device, Direction, Lane, Move, out_of_memory};
+use crate::error::{Result, bail};
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+use std::ffi::c_int;
+
+const ALIGNMENT: usize = 256;
+
+type RectangleCopy = unsafe extern "C" fn(
+    usize,
+    usize,
+    usize,
+    c_int,
+    &[usize; 2],
+    &[usize; 2],
+    &[usize; 2],
+    &[usize; 2],
+    &[usize; 2],
+    c_int,
+    c_int,
+) -> c_int;
+
+function_table!(
+    /// The OpenMP device routines, with addresses as integers.
+    OpenMpApi {
+        omp_get_num_devices: extern "C" fn() -> c_int,
+        omp_get_default_device: extern "C" fn() -> c_int,
+        omp_set_default_device: extern "C" fn(c_int),
+        omp_get_initial_device: extern "C" fn() -> c_int,
+        omp_target_alloc: extern "C" fn(usize, c_int) -> usize,
+        omp_target_free: unsafe extern "C" fn(usize, c_int),
+        omp_target_memcpy: unsafe extern "C" fn(usize, usize, usize, usize, usize, c_int, c_int) -> c_int,
+        omp_target_memcpy_rect: RectangleCopy,
+        omp_target_associate_ptr: extern "C" fn(usize, usize, usize, usize, c_int) -> c_int,
+        omp_target_disassociate_ptr: extern "C" fn(usize, c_int) -> c_int,
+    }
+);
+
+#[derive(Clone, Copy)]
+struct Copier {
+    api: OpenMpApi,
+    number: c_int,
+}
+
+pub struct OpenMp {
+    copier: Copier,
+    /// From the aligned address that was handed out to the runtime's own.
+    allocations: Mutex<FxHashMap<usize, usize>>,
+}
+
+impl OpenMp {
+    pub fn new(api: OpenMpApi, number: usize) -> Self {
+        OpenMp { copier: Copier { api, number: number as c_int }, allocations: Mutex::default() }
+    }
+}
+
+impl Copier {
+    fn copy(&self, direction: Direction, one: &Move) -> Result<()> {
+        let host = (self.api.omp_get_initial_device)();
+        match direction {
+            Direction::ToDevice => self.between(self.number, host, one),
+            Direction::ToHost => self.between(host, self.number, one),
+            Direction::OnDevice => self.between(self.number, self.number, one),
+        }
+    }
+
+    fn between(&self, target: c_int, source: c_int, one: &Move) -> Result<()> {
+        let is_rectangle = one.rows > 1 && one.from_pitch.min(one.to_pitch) >= one.width as isize;
+        // SAFETY: callers pass moves that lie in live memory of these two devices.
+        let succeeded = unsafe {
+            if is_rectangle {
+                let [volume, to, from] = [one.width, one.to_pitch as usize, one.from_pitch as usize]
+                    .map(|width| [one.rows, width]);
+                (self.api.omp_target_memcpy_rect)(
+                    one.to,
+                    one.from,
+                    1,
+                    2,
+                    &volume,
+                    &[0, 0],
+                    &[0, 0],
+                    &to,
+                    &from,
+                    target,
+                    source,
+                ) == 0
+            } else {
+                one.row_starts().all(|(from, to)| {
+                    (self.api.omp_target_memcpy)(to, from, one.width, 0, 0, target, source) == 0
+                })
+            }
+        };
+        if !succeeded {
+            bail!(
+                Device,
+                "omp_target_memcpy failed on device {}; an earlier kernel may have faulted",
+                self.number
+            );
+        }
+        Ok(())
+    }
+}
+
+impl Device for OpenMp {
+    fn describe(&self) -> String {
+        format!("openmp {}", self.copier.number)
+    }
+
+    fn allocate(&self, len: usize) -> Result<usize> {
+        let address = (self.copier.api.omp_target_alloc)(len + ALIGNMENT, self.copier.number);
+        if address == 0 {
+            return Err(out_of_memory(len));
+        }
+        self.allocations.lock().insert(address.next_multiple_of(ALIGNMENT), address);
+        Ok(address.next_multiple_of(ALIGNMENT))
+    }
+
+    fn free(&self, address: usize) -> Result<()> {
+        if let Some(address) = self.allocations.lock().remove(&address) {
+            // SAFETY: the address came from omp_target_alloc on this device, and is freed once.
+            unsafe { (self.copier.api.omp_target_free)(address, self.copier.number) };
+        }
+        Ok(())
+    }
+
+    fn new_lane(&self) -> Result<Box<dyn Lane>> {
+        let copier = self.copier;
+        Ok(BlockingLane::boxed(move |direction, one: &Move| copier.copy(direction, one)))
+    }
+
+    fn write(&self, address: usize, host: &[u8]) -> Result<()> {
+        self.copier.copy(Direction::ToDevice, &Move::dense(host.as_ptr() as usize, address, host.len()))
+    }
+
+    fn read(&self, address: usize, host: &mut [u8]) -> Result<()> {
+        self.copier.copy(Direction::ToHost, &Move::dense(address, host.as_mut_ptr() as usize, host.len()))
+    }
+
+    fn copy_from_peer(&self, to: usize, peer: usize, from: usize, len: usize) -> Result<()> {
+        self.copier.between(self.copier.number, peer as c_int, &Move::dense(from, to, len))
+    }
+}

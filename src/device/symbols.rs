@@ -1,0 +1,50 @@
+//! Functions of the program's runtimes, found at run time so that one binary serves every compiler.
+
+use libloading::os::unix::{Library, RTLD_NOW};
+use std::ffi::CStr;
+
+#[derive(Clone, Copy)]
+pub struct Symbols(&'static Library);
+
+impl Symbols {
+    /// Whatever the program itself would call.
+    pub fn global() -> Self {
+        Symbols(Box::leak(Box::new(Library::this())))
+    }
+
+    /// One library, and only if the program has loaded it.
+    pub fn of_loaded(name: &str) -> Option<Self> {
+        // SAFETY: with RTLD_NOLOAD no initialiser runs.
+        let library = unsafe { Library::open(Some(name), RTLD_NOW | libc::RTLD_NOLOAD) }.ok()?;
+        Some(Symbols(Box::leak(Box::new(library))))
+    }
+
+    /// # Safety
+    /// `F` must be the function's type.
+    pub unsafe fn get<F: Copy>(self, name: &CStr) -> Option<F> {
+        // SAFETY: passed on to the caller; the library is never unloaded.
+        unsafe { self.0.get::<F>(name) }.ok().map(|symbol| *symbol)
+    }
+}
+
+/// Declares a table of C functions and its loader. Those that follow no pointer are declared safe.
+macro_rules! function_table {
+    ($(#[$doc:meta])* $table:ident { $($name:ident: $ty:ty,)* }) => {
+        $(#[$doc])*
+        #[allow(non_snake_case)]
+        #[derive(Clone, Copy)]
+        pub struct $table { $(pub $name: $ty,)* }
+
+        impl $table {
+            pub fn load(symbols: $crate::device::symbols::Symbols) -> Option<Self> {
+                Some($table { $($name: {
+                    let name = std::ffi::CStr::from_bytes_with_nul(concat!(stringify!($name), "\0").as_bytes()).ok()?;
+                    // SAFETY: the type is the one that the function's specification gives.
+                    unsafe { symbols.get(name) }?
+                },)* })
+            }
+        }
+    };
+}
+
+pub(crate) use function_table;

@@ -1,0 +1,119 @@
+//! Entry points for the Fortran module alone: the compiler probe, `class(*)` arguments and registration.
+
+use super::boundary::{guard, required, string};
+use super::object::{self, FmirrorObject};
+use super::types::{handle_of, key_of};
+use crate::error::{Result, Status};
+use crate::layout::argument::Argument;
+use crate::layout::explicit::{self, Example};
+use crate::layout::probe::{self, Evidence};
+use crate::layout::{Format, Key};
+use std::ffi::c_char;
+
+/// Defines one of the procedures that take a `class(*)` argument. They cannot be `bind(c)`, so each rank
+/// has its own external name, and the header leaves them out. Only nvfortran passes the last word.
+macro_rules! capture {
+    ($($name:ident $rank:literal)*) => {$(
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn $name(object: &mut FmirrorObject, status: &mut Status, first: usize, hidden: usize) {
+            // SAFETY: the Fortran module passes a live argument of this rank.
+            *status = guard(|| unsafe { capture(object, Argument { first, hidden, rank: $rank }) });
+        }
+    )*};
+}
+
+capture!(fmirror_capture0_ 0 fmirror_capture1_ 1 fmirror_capture2_ 2 fmirror_capture3_ 3);
+capture!(fmirror_capture4_ 4 fmirror_capture5_ 5 fmirror_capture6_ 6 fmirror_capture7_ 7 fmirror_capture_any_ 0);
+
+/// # Safety
+/// As for `Argument::decode`.
+#[inline]
+unsafe fn capture(object: &mut FmirrorObject, argument: Argument) -> Result<()> {
+    let format = probe::format()?;
+    // SAFETY: passed on to the caller.
+    let decoded = unsafe { argument.decode(format) }.inspect_err(|_| {
+        // SAFETY: as above.
+        let (address, key) = unsafe { argument.without_bounds(format) }.unwrap_or((0, Key::Handle(0)));
+        *object = FmirrorObject {
+            address,
+            type_handle: handle_of(key),
+            rank: argument.rank,
+            ..FmirrorObject::default()
+        };
+    })?;
+    *object = FmirrorObject::describing(&decoded);
+    Ok(())
+}
+
+/// Takes the probe's record and section; see `layout::probe`. The last two words are nvfortran's.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn fmirror_run_probe_(
+    evidence: &[usize; 3],
+    status: &mut Status,
+    record: usize,
+    section: usize,
+    hidden: usize,
+    next: usize,
+) {
+    // SAFETY: the Fortran module passes its probe objects, and its compiler's version as a C string.
+    *status = guard(|| unsafe {
+        let evidence = Evidence {
+            record: evidence[0],
+            storage: evidence[1],
+            version: string(evidence[2] as *const c_char)?.to_owned(),
+        };
+        probe::run(
+            &evidence,
+            Argument { first: record, hidden, rank: 0 },
+            Argument { first: section, hidden: next, rank: 2 },
+        )
+    });
+}
+
+/// For the Fortran module: 1 once the compiler probe has succeeded, else 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn fmirror_fortran_is_probed() -> i32 {
+    probe::compiler().is_some().into()
+}
+
+/// For the Fortran module: `mirror_register`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fmirror_fortran_register(
+    instance: Option<&FmirrorObject>,
+    name: *const c_char,
+) -> Status {
+    // SAFETY: the header requires a C string.
+    guard(|| {
+        explicit::register(&object::checked(instance)?, unsafe { string(name) }?)
+            .map_err(|e| e.within("mirror_register"))
+    })
+}
+
+/// For the Fortran module: `mirror_component`. `captured` is the status with which the component arrived.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fmirror_fortran_component(
+    instance: Option<&FmirrorObject>,
+    component: Option<&FmirrorObject>,
+    captured: i32,
+    name: *const c_char,
+) -> Status {
+    let lacks_bounds = captured != Status::Ok as i32;
+    if lacks_bounds
+        && (probe::format().ok() != Some(Format::Nvfortran)
+            || component.is_none_or(|found| found.type_handle == 0))
+    {
+        return Status::InvalidArgument;
+    }
+    guard(|| {
+        let FmirrorObject { address, type_handle, rank, .. } = *required(component, "component")?;
+        let view = (!lacks_bounds)
+            .then(|| object::checked(component))
+            .transpose()?
+            .map(|found| found.view().clone());
+        let example = Example { address, key: key_of(type_handle)?, rank, view };
+        // SAFETY: the header requires a C string.
+        let name = unsafe { string(name) }?;
+        explicit::add_by_example(probe::format()?, &object::checked(instance)?, &example, name)
+            .map_err(|e| e.within("mirror_component"))
+    })
+}

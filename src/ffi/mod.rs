@@ -1,0 +1,9 @@
+//! The C ABI: pointer checks and one panic boundary, nothing else.
+//! `cbindgen.toml` states the rules that every function shares.
+
+mod boundary;
+mod fortran;
+mod object;
+mod options;
+mod types;
+mod verbs;

@@ -1,0 +1,107 @@
+//! Reflection for LLVM flang: its run-time type tables, laid out as the module `__fortran_type_info` says.
+
+use super::memory::{try_copy, word_in};
+use super::{
+    Body, Category, Dim, Element, Format, Indirect, Key, MAX_RANK, Member, Type, TypeRef, View, registry,
+};
+use crate::error::{Error, Result, bail, error};
+
+const TYPE_BYTES: usize = 432;
+const TYPE_NAME: usize = 64;
+const TYPE_SIZE: usize = 88;
+const TYPE_LENGTH_PARAMETERS: usize = 184;
+const TYPE_COMPONENTS: usize = 232;
+const TYPE_HAS_PARENT: usize = 428;
+const COMPONENT_BYTES: usize = 256;
+const COMPONENT_GENRE: usize = 24;
+const COMPONENT_OFFSET: usize = 32;
+const COMPONENT_LENGTH: usize = 48;
+const COMPONENT_TYPE: usize = 56;
+const COMPONENT_BOUNDS: usize = 160;
+const MAX_TABLE_BYTES: usize = 1 << 26;
+
+fn damaged() -> Error {
+    error!(UnknownType, "flang's type table cannot be read; call mirror_register for this type")
+}
+
+/// The elements behind a pointer descriptor of the table.
+fn pointee(descriptor: &[u8], rank: usize) -> Result<Vec<u8>> {
+    let view = super::descriptor::flang(descriptor, rank);
+    match view.count().saturating_mul(view.element_len) {
+        len if len == 0 || view.first == 0 => Ok(vec![]),
+        len => (len < MAX_TABLE_BYTES).then(|| try_copy(view.first, len)).flatten().ok_or_else(damaged),
+    }
+}
+
+fn text(descriptor: &[u8]) -> Result<String> {
+    Ok(String::from_utf8_lossy(&pointee(descriptor, 0)?).into_owned())
+}
+
+pub fn read_type(address: usize) -> Result<&'static Type> {
+    let table = try_copy(address, TYPE_BYTES).ok_or_else(damaged)?;
+    let name = text(&table[TYPE_NAME..])?;
+    if !pointee(&table[TYPE_LENGTH_PARAMETERS..], 1)?.is_empty() {
+        bail!(UnknownType, "type {name} has length parameters; use allocatable components in their place");
+    }
+    let components = pointee(&table[TYPE_COMPONENTS..], 1)?;
+    let mut members = Vec::new();
+    for component in components.as_chunks::<COMPONENT_BYTES>().0 {
+        let label = text(component)?;
+        let body = read_body(component).map_err(|e| e.within(format!("{name}%{label}")))?;
+        let is_parent = members.is_empty() && table[TYPE_HAS_PARENT] == 1;
+        members.push(Member {
+            is_parent,
+            ..Member::new(&label, word_in(component, COMPONENT_OFFSET / 8), body)
+        });
+    }
+    Type::record(name, word_in(&table, TYPE_SIZE / 8), members)
+}
+
+fn read_body(component: &[u8]) -> Result<Body> {
+    let [genre, category, kind, rank] = [0, 1, 2, 3].map(|at| usize::from(component[COMPONENT_GENRE + at]));
+    if rank > MAX_RANK {
+        bail!(Limit, "it has rank {rank}; the most is {MAX_RANK}");
+    }
+    let real_size = match kind {
+        3 => 2,
+        10 => 16,
+        _ => kind,
+    };
+    let table = word_in(component, COMPONENT_TYPE / 8);
+    let key = match category {
+        0 | 1 => Key::Intrinsic(Category::Integer, kind),
+        2 => Key::Intrinsic(Category::Real, real_size),
+        3 => Key::Intrinsic(Category::Complex, 2 * real_size),
+        4 => Key::Intrinsic(Category::Character, kind),
+        5 => Key::Intrinsic(Category::Logical, kind),
+        6 => Key::Runtime(Format::Flang, table),
+        _ => return Err(damaged()),
+    };
+    let is_string = matches!(key, Key::Intrinsic(Category::Character, _));
+    match genre {
+        1 => {
+            let ty = registry::resolve(key)?;
+            let characters = if is_string { word_in(component, COMPONENT_LENGTH / 8) } else { 1 };
+            let mut view = View::scalar(0, ty.size.saturating_mul(characters));
+            let bounds = pointee(&component[COMPONENT_BOUNDS..], 2)?;
+            for axis in 0..rank {
+                let [lower, upper] = [1, 3].map(|at| word_in(&bounds, 4 * axis + at) as i64);
+                let stride = view.count().saturating_mul(view.element_len) as isize;
+                view.dims.push(Dim::between(lower, upper, stride));
+            }
+            Ok(Body::Inline(ty, view))
+        }
+        2 | 3 | 5 | 6 => {
+            let (element, addendum) = match key {
+                Key::Intrinsic(_, size) => {
+                    (Element::Fixed(TypeRef::new(key), (!is_string).then_some(size)), 0)
+                }
+                _ => (Element::Dynamic((table != 0).then(|| TypeRef::new(key))), 16),
+            };
+            let (format, allocatable) = (Format::Flang, genre == 3);
+            let size = format.size(rank) + addendum;
+            Ok(Body::Indirect(Indirect { format, rank, size, allocatable, element, length_at: None }))
+        }
+        _ => bail!(UnknownType, "its size depends on a type parameter; make it allocatable"),
+    }
+}

@@ -1,0 +1,98 @@
+//! Picks the descriptor format by decoding objects whose shape is known.
+//! The objects are built in `fortran/fmirror_probe.F90`; the two files change together.
+
+use super::argument::Argument;
+use super::memory;
+use super::{Category, Element, Format, Indirect, Key, TypeRef, View, registry};
+use crate::error::{Result, bail, error};
+use std::sync::OnceLock;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Compiler {
+    pub format: Format,
+    /// Whether OpenMP regions map the components of every variable that they use.
+    pub maps_deeply: bool,
+}
+
+/// A record that starts with `real(8), pointer :: grid(:,:)`, which points at a section of `storage(6,5)`.
+pub struct Evidence {
+    pub record: usize,
+    pub storage: usize,
+    pub version: String,
+}
+
+static COMPILER: OnceLock<Compiler> = OnceLock::new();
+
+pub fn compiler() -> Option<Compiler> {
+    COMPILER.get().copied()
+}
+
+pub fn format() -> Result<Format> {
+    Ok(compiler().ok_or_else(|| error!(Compiler, "the compiler probe has not run"))?.format)
+}
+
+/// The section `storage(5:1:-2, 2:5:3)`.
+fn is_probe_section(view: &View, storage: usize) -> bool {
+    let shape: Vec<_> = view.dims.iter().map(|dim| (dim.extent, dim.stride)).collect();
+    view.first == storage + 8 * 10 && view.element_len == 8 && shape == [(3, -16), (2, 144)]
+}
+
+/// The format in which the bytes of a probe record describe the probe section.
+pub fn recognise(record: &[u8], storage: usize) -> Option<Format> {
+    Format::FORTRAN.into_iter().find(|&format| {
+        let element = Element::Fixed(TypeRef::new(Key::Intrinsic(Category::Real, 8)), Some(8));
+        let grid =
+            Indirect { format, rank: 2, size: format.size(2), allocatable: false, element, length_at: None };
+        // SAFETY: the slice is at least as long as the descriptor.
+        let target = (record.len() >= grid.size).then(|| unsafe { grid.read(record.as_ptr() as usize) });
+        matches!(target, Some(Ok(Some(target))) if is_probe_section(&target.view, storage))
+    })
+}
+
+/// # Safety
+/// The arguments must be the live probe record and the probe section.
+pub unsafe fn run(evidence: &Evidence, record: Argument, section: Argument) -> Result<()> {
+    const RECORD_BYTES: usize = 256;
+    // SAFETY: the probe record is padded to at least this size.
+    let bytes = unsafe { memory::bytes(evidence.record, RECORD_BYTES) };
+    let refusal = |what| {
+        error!(Compiler, "the {what} of '{}' are in no known format; report this compiler", evidence.version)
+    };
+    let format = recognise(bytes, evidence.storage).ok_or_else(|| refusal("descriptors"))?;
+    let decode = |argument: Argument| {
+        let (address, len) = argument.descriptor(format);
+        // SAFETY: the descriptor is readable, and what it describes is compared but not touched.
+        memory::is_readable(address..address + len).then(|| unsafe { argument.decode(format) }.ok())?
+    };
+    let (Some(record), Some(section)) = (decode(record), decode(section)) else {
+        return Err(refusal("arguments"));
+    };
+    if format == Format::Ifx {
+        registry::alias(section.key(), Key::Intrinsic(Category::Real, 8));
+    }
+    let is_real = section.ty().is_ok_and(|ty| ty.name == "real(8)");
+    if record.view().first != evidence.record || section.view().shape() != "(3,2)" || !is_real {
+        return Err(refusal("arguments"));
+    }
+    if !is_probe_section(section.view(), evidence.storage) {
+        // A copy cannot be told from a whole array, so no array argument could be trusted.
+        bail!(
+            Compiler,
+            "'{}' passes array sections as copies; with nvfortran, compile with -Mnotarget_temps",
+            evidence.version
+        );
+    }
+    let is_described =
+        |ty: &super::Type| ty.slots.len() == 1 && ty.members.len() == 2 && ty.slots[0].indirect.rank == 2;
+    if format == Format::Flang && !record.ty().is_ok_and(is_described) {
+        return Err(refusal("type tables"));
+    }
+    let major =
+        evidence.version.split(|c: char| !c.is_ascii_digit()).find_map(|part| part.parse::<u32>().ok());
+    let compiler =
+        Compiler { format, maps_deeply: format != Format::Gfortran || major.is_none_or(|major| major >= 15) };
+    if COMPILER.get_or_init(|| compiler).format != format {
+        bail!(Compiler, "two Fortran compilers use fmirror in this process; build it all with one");
+    }
+    Ok(())
+}

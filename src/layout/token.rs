@@ -1,0 +1,97 @@
+//! From a compiler's run-time type word to the key of a type.
+
+use super::memory::{try_copy, word_in};
+use super::{Category, Format, Key, descriptor};
+use crate::error::{Result, bail};
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+
+const FLANG_DERIVED: u8 = 42;
+const NVFORTRAN_DERIVED: usize = 33;
+
+/// What a gfortran vtab or an nvfortran type descriptor says at a glance.
+#[derive(Clone, Copy)]
+pub struct Token {
+    pub key: Key,
+    pub size: usize,
+}
+
+/// The dynamic type in a component's descriptor; `None` if it names none.
+pub fn in_descriptor(format: Format, rank: usize, bytes: &[u8]) -> Result<Option<Key>> {
+    let address = match format {
+        Format::Flang => return Ok(flang(bytes, rank)),
+        Format::Gfortran => word_in(bytes, format.size(rank) / 8),
+        Format::Nvfortran => word_in(bytes, if rank == 0 { 10 } else { 11 }),
+        Format::Ifx | Format::C => 0,
+    };
+    if address == 0 { Ok(None) } else { Ok(Some(at(format, address)?.key)) }
+}
+
+pub fn flang(bytes: &[u8], rank: usize) -> Option<Key> {
+    let len = word_in(bytes, 1);
+    let (category, size) = match *bytes.get(21)? {
+        FLANG_DERIVED => {
+            let table = word_in(bytes, Format::Flang.size(rank) / 8);
+            return (table != 0).then_some(Key::Runtime(Format::Flang, table));
+        }
+        1..=11 | 45..=49 => (Category::Integer, len),
+        12..=15 | 39 => (Category::Logical, len),
+        25..=31 => (Category::Real, len),
+        32..=38 => (Category::Complex, len),
+        40 => (Category::Character, 1),
+        41 => (Category::Bits, len),
+        43 => (Category::Character, 2),
+        44 => (Category::Character, 4),
+        _ => return None,
+    };
+    Some(Key::Intrinsic(category, size))
+}
+
+pub fn at(format: Format, address: usize) -> Result<Token> {
+    thread_local!(static KNOWN: RefCell<FxHashMap<(Format, usize), Token>> = RefCell::default());
+    if let Some(token) = KNOWN.with_borrow(|known| known.get(&(format, address)).copied()) {
+        return Ok(token);
+    }
+    let read = if format == Format::Gfortran { gfortran } else { nvfortran };
+    let Some(token) = try_copy(address, 32).and_then(|bytes| read(address, &bytes)) else {
+        bail!(BadPointer, "its dynamic type cannot be read; {}", descriptor::UNDEFINED);
+    };
+    KNOWN.with_borrow_mut(|known| known.insert((format, address), token));
+    Ok(token)
+}
+
+/// A vtab starts with a hash of the type's name, its size, its parent and its default value.
+fn gfortran(address: usize, vtab: &[u8]) -> Option<Token> {
+    let size = word_in(vtab, 1);
+    if word_in(vtab, 3) != 0 {
+        return Some(Token { key: Key::Runtime(Format::Gfortran, address), size });
+    }
+    let names = [
+        ("INTEGER", Category::Integer),
+        ("UNSIGNED", Category::Integer),
+        ("REAL", Category::Real),
+        ("COMPLEX", Category::Complex),
+        ("LOGICAL", Category::Logical),
+        ("CHARACTER", Category::Character),
+    ];
+    let hash =
+        |name: String| name.bytes().fold(0u32, |sum, c| sum.wrapping_mul(65599).wrapping_add(c.into()));
+    let is_named = |name, kind| hash(format!("{name}({kind})")) % 100_000_000 == word_in(vtab, 0) as u32;
+    let (_, category) =
+        names.into_iter().find(|(name, _)| [1, 2, 4, 8, 10, 16].iter().any(|k| is_named(*name, k)))?;
+    Some(Token { key: Key::Intrinsic(category, size), size })
+}
+
+fn nvfortran(address: usize, descriptor: &[u8]) -> Option<Token> {
+    let size = word_in(descriptor, 3);
+    let category = match word_in(descriptor, 1) {
+        NVFORTRAN_DERIVED => return Some(Token { key: Key::Runtime(Format::Nvfortran, address), size }),
+        24..=26 | 32 | 39 => Category::Integer,
+        27..=29 | 45 => Category::Real,
+        9 | 10 | 30 => Category::Complex,
+        17..=20 | 40 => Category::Logical,
+        14 | 23 => Category::Character,
+        _ => return None,
+    };
+    Some(Token { key: Key::Intrinsic(category, size), size })
+}

@@ -1,0 +1,174 @@
+//! The books of one device: its blocks, and through their links the structure that the device has.
+
+use super::block::{Block, Mirror, RootKey};
+use super::index::Index;
+use crate::layout::{Type, View};
+use crate::plan::{BlockId, Link, describe_chain};
+use std::ops::Range;
+
+/// A link that `mirror_attach` replaced. It keeps its target until its record's next call.
+pub struct Orphan {
+    pub link: Link,
+    pub holder: BlockId,
+}
+
+#[derive(Default)]
+pub struct Books {
+    blocks: Vec<Block>,
+    free: Vec<BlockId>,
+    index: Index,
+    pub orphans: Vec<Orphan>,
+    /// A block that a kept route depends on has changed.
+    pub disturbed: bool,
+}
+
+impl std::ops::Index<BlockId> for Books {
+    type Output = Block;
+
+    #[inline]
+    fn index(&self, id: BlockId) -> &Block {
+        &self.blocks[id as usize]
+    }
+}
+
+impl std::ops::IndexMut<BlockId> for Books {
+    #[inline]
+    fn index_mut(&mut self, id: BlockId) -> &mut Block {
+        &mut self.blocks[id as usize]
+    }
+}
+
+impl Books {
+    pub fn len(&self) -> usize {
+        self.blocks.len() - self.free.len()
+    }
+
+    pub fn is_listed(&self, id: BlockId) -> bool {
+        self.blocks.get(id as usize).is_some_and(|block| block.is(Block::LISTED))
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = BlockId> + '_ {
+        (0..self.blocks.len() as BlockId).filter(|&id| self[id].len > 0)
+    }
+
+    /// Access for a change that kept routes must not outlive.
+    #[inline]
+    pub fn disturb(&mut self, id: BlockId) -> &mut Block {
+        self.disturbed |= self[id].is(Block::ROUTED);
+        &mut self[id]
+    }
+
+    /// Adds blocks that nothing can find yet.
+    pub fn add(&mut self, blocks: impl ExactSizeIterator<Item = Block>) -> Vec<BlockId> {
+        self.blocks.reserve(blocks.len().saturating_sub(self.free.len()));
+        let add = |block| match self.free.pop() {
+            Some(id) => {
+                self.blocks[id as usize] = block;
+                id
+            }
+            None => {
+                self.blocks.push(block);
+                self.blocks.len() as BlockId - 1
+            }
+        };
+        blocks.map(add).collect()
+    }
+
+    /// `ids` must rise by host address.
+    pub fn list(&mut self, ids: &[BlockId]) {
+        ids.iter().for_each(|&id| self[id].set(Block::LISTED, true));
+        self.index.insert(&ids.iter().map(|&id| (self[id].host, id)).collect::<Vec<_>>());
+    }
+
+    pub fn unlist(&mut self, ids: &[BlockId]) {
+        let mut starts = Vec::with_capacity(ids.len());
+        for &id in ids {
+            let block = self.disturb(id);
+            starts.extend(block.is(Block::LISTED).then_some(block.host));
+            block.set(Block::LISTED, false);
+        }
+        starts.sort();
+        self.index.remove(&starts);
+    }
+
+    pub fn remove(&mut self, ids: &[BlockId]) {
+        self.unlist(ids);
+        ids.iter().for_each(|&id| self[id] = Block::default());
+        self.free.extend(ids.iter().rev());
+        if self.len() == 0 {
+            self.blocks.clear();
+            self.free.clear();
+        }
+    }
+
+    /// The listed block that holds all of `range`, whatever its state.
+    #[inline]
+    pub fn containing(&self, range: &Range<usize>) -> Option<BlockId> {
+        self.index.at_or_before(range.start).filter(|&id| self[id].contains(range))
+    }
+
+    /// The block that holds all of `range`, if that is on the device as users see it.
+    #[inline]
+    pub fn find(&self, range: &Range<usize>) -> Option<BlockId> {
+        self.containing(range).filter(|&id| !self[id].is(Block::PARKED | Block::ORPHAN))
+    }
+
+    /// The listed blocks that end after `address`, rising.
+    pub fn after(&self, address: usize) -> impl Iterator<Item = BlockId> + '_ {
+        self.index.onwards(address).filter(move |&id| self[id].range().end > address)
+    }
+
+    pub fn mirror(&self, id: BlockId, key: &RootKey) -> Option<&Mirror> {
+        self[id].rare()?.mirrors.get(key)
+    }
+
+    /// The hinted link to a block, if it still points there.
+    #[inline]
+    pub fn referrer(&self, id: BlockId) -> Option<(BlockId, &Link)> {
+        let (holder, position) = self[id].referrer;
+        let link = self.blocks.get(holder as usize)?.links().get(position as usize)?;
+        (link.is_followed() && link.block == id).then_some((holder, link))
+    }
+
+    /// Every link to a block, as its holder and position. It searches all links unless the hint is the only one.
+    pub fn referrers(&self, id: BlockId) -> Vec<(BlockId, usize)> {
+        if self[id].holders() == 1 && self.referrer(id).is_some() {
+            return vec![(self[id].referrer.0, self[id].referrer.1 as usize)];
+        }
+        let positions = |holder: BlockId| {
+            let links = self[holder].links().iter().enumerate();
+            links
+                .filter(move |(_, link)| link.is_followed() && link.block == id)
+                .map(move |(position, _)| (holder, position))
+        };
+        self.ids().flat_map(positions).collect()
+    }
+
+    /// The path of a mirrored object of type `ty` at `address`; `whole` if it is an array.
+    pub fn path_to(&self, address: usize, ty: Option<&Type>, whole: bool) -> String {
+        let holder = |address| -> Option<(Link, View)> {
+            let id = self.containing(&(address..address + 1))?;
+            let reaches = |link: &Link| link.region.range().contains(&address);
+            if let Some(mirror) = self[id]
+                .mirrors()
+                .filter(|mirror| reaches(&mirror.root))
+                .max_by_key(|mirror| mirror.root.region.len)
+            {
+                return Some((mirror.root.clone(), mirror.view.clone()));
+            }
+            let search = || {
+                self.referrers(id)
+                    .into_iter()
+                    .map(|(holder, at)| &self[holder].links()[at])
+                    .find(|link| reaches(link))
+            };
+            let link =
+                self.referrer(id).map(|(_, link)| link).filter(|link| reaches(link)).or_else(search)?;
+            Some((link.clone(), link.view()))
+        };
+        match describe_chain(address, ty, whole, holder) {
+            unknown if unknown == "..." => "x".to_owned(),
+            path => path,
+        }
+    }
+}

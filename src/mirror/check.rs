@@ -1,0 +1,190 @@
+//! `mirror_check` and `FMIRROR_DEBUG`: comparing the device with the host.
+
+use super::block::Block;
+use super::books::Books;
+use super::load::device_word;
+use super::site::Turn;
+use super::value;
+use crate::error::{Result, bail};
+use crate::layout::{Body, Object, Type, View, memory};
+use crate::plan::{BlockId, Link, NO_BLOCK, Plan, Rule, Scan, Selection};
+use std::ops::Range;
+
+const WINDOW: usize = 1 << 20;
+const DAMAGED: &str = "its link on the device is damaged, as by a directive such as update device; mirror_update_device repairs it";
+
+/// Reads device memory a window at a time, since neighbours are mostly read next.
+struct Reader<'a> {
+    turn: &'a Turn,
+    books: &'a Books,
+    start: usize,
+    window: Vec<u8>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(turn: &'a Turn, books: &'a Books) -> Self {
+        Reader { turn, books, start: 0, window: Vec::new() }
+    }
+
+    fn read(&mut self, id: BlockId, host: Range<usize>) -> Result<&[u8]> {
+        let block = &self.books[id];
+        let start = block.device_address(host.start);
+        if start < self.start || start + host.len() > self.start + self.window.len() {
+            let end =
+                self.turn.state.heap.memory(block.slab).map_or(block.device + block.len, |slab| slab.end);
+            self.window.resize((end - start).min(WINDOW.max(host.len())), 0);
+            self.start = start;
+            self.turn.site.engine.device.read(start, &mut self.window)?;
+        }
+        Ok(&self.window[start - self.start..][..host.len()])
+    }
+
+    fn is_damaged(&mut self, id: BlockId, link: &Link) -> Result<bool> {
+        if link.has(Link::PASSED | Link::CHANGED) || link.rule == Rule::SKIPPED || self.turn.site.is_shared()
+        {
+            return Ok(false);
+        }
+        // SAFETY: the walk has just read this descriptor.
+        let expected = device_word(self.books, id, link, unsafe { memory::word(link.word) });
+        Ok(memory::word_in(self.read(id, link.word..link.word + 8)?, 0) != expected)
+    }
+
+    /// Adds a line for each component of these values that differs. `path` names the whole view.
+    fn compare(
+        &mut self,
+        id: BlockId,
+        view: &View,
+        ty: &Type,
+        path: &dyn Fn() -> String,
+        lines: &mut Vec<String>,
+    ) -> Result<()> {
+        if view.is_empty() || self.turn.site.is_shared() || self.books[id].is(Block::DEVICE_ONLY) {
+            return Ok(());
+        }
+        if let Some(span) =
+            view.span().filter(|span| span.len() <= WINDOW && view.is_contiguous() && ty.slots.is_empty())
+        {
+            // SAFETY: the walk has just reached this memory.
+            if self.read(id, span.clone())? == unsafe { memory::bytes(span.start, span.len()) } {
+                return Ok(());
+            }
+        }
+        let (mut first, mut differing) = (None, 0usize);
+        for element in view.elements() {
+            let here = || format!("{}{}", path(), view.locate(element).0);
+            if !ty.members.is_empty() {
+                self.compare_members(id, element, ty, &here, lines)?;
+                continue;
+            }
+            // SAFETY: the walk has just reached this memory.
+            let host = unsafe { memory::bytes(element, view.element_len) };
+            let device = self.read(id, element..element + view.element_len)?;
+            if host != device {
+                differing += 1;
+                first.get_or_insert_with(|| {
+                    format!("{}: host {}, device {}", here(), value::show(ty, host), value::show(ty, device))
+                });
+            }
+        }
+        lines.extend(first.map(|line| format!("{line} ({differing} of {} differ)", view.count())));
+        Ok(())
+    }
+
+    fn compare_members(
+        &mut self,
+        id: BlockId,
+        record: usize,
+        ty: &Type,
+        path: &dyn Fn() -> String,
+        lines: &mut Vec<String>,
+    ) -> Result<()> {
+        for member in ty.members {
+            if let Body::Inline(inner, view) = &member.body {
+                let view = View { first: record + member.offset, ..view.clone() };
+                self.compare(id, &view, inner, &|| format!("{}%{}", path(), member.name), lines)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The scans whose records are on the device as the host has them, with their blocks.
+fn booked_scans(plan: &Plan) -> impl Iterator<Item = (BlockId, &Scan)> {
+    let block = |scan: &Scan| {
+        Some(plan.link(scan.via))
+            .filter(|via| via.component.is_none() || !via.has(Link::CHANGED))
+            .map(|via| via.block)
+    };
+    plan.scans.iter().filter_map(move |scan| Some((block(scan).filter(|&id| id != NO_BLOCK)?, scan)))
+}
+
+impl Turn {
+    /// One line for each component that differs.
+    pub fn check(&self, object: &Object) -> Result<Vec<String>> {
+        self.site.engine.device.synchronize(None)?;
+        let books = self.site.books.read();
+        let mut plan = self.walk(&books, object, &Selection::default(), false)?;
+        plan.root.block = books.find(&object.span()).unwrap_or(NO_BLOCK);
+        self.check_foreign(&books, &super::survey::foreign_blocks(&books, &plan))?;
+        let (mut reader, mut lines) = (Reader::new(self, &books), Vec::new());
+        for (id, scan) in booked_scans(&plan) {
+            let via = plan.link(scan.via);
+            let view = plan.view_of(via);
+            for record in scan.range().step_by(scan.ty.size) {
+                reader.compare_members(
+                    id,
+                    record,
+                    scan.ty,
+                    &|| format!("{}{}", plan.path_to(via), view.locate(record).0),
+                    &mut lines,
+                )?;
+            }
+            for link in &scan.links {
+                if link.has(Link::CHANGED) {
+                    lines.push(format!(
+                        "{}: its allocation changed since the last upload; call mirror_update_device",
+                        plan.path_to(link)
+                    ));
+                } else if reader.is_damaged(id, link)? {
+                    lines.push(format!("{}: {DAMAGED}", plan.path_to(link)));
+                }
+            }
+        }
+        for (_, link) in plan.targets().filter(|(_, link)| link.block != NO_BLOCK && !link.has(Link::SCANNED))
+        {
+            let Some(ty) = link.ty else { continue };
+            reader.compare(link.block, &plan.view_of(link), ty, &|| plan.path_to(link), &mut lines)?;
+        }
+        Ok(lines)
+    }
+
+    pub fn verify_if_debugging(&self, books: &Books, plan: &Plan) -> Result<()> {
+        if !self.site.config.debug {
+            return Ok(());
+        }
+        self.site.engine.device.synchronize(None)?;
+        let mut reader = Reader::new(self, books);
+        for (id, scan) in booked_scans(plan) {
+            for link in scan.links.iter().filter(|link| !link.is_followed() || link.block != NO_BLOCK) {
+                if reader.is_damaged(id, link)? {
+                    bail!(Mismatch, "{}: {DAMAGED}", plan.path_to(link));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Fills new blocks with set bits, which every real kind reads as NaN.
+    pub fn poison_if_debugging(&self, new: &[BlockId]) -> Result<()> {
+        if !self.site.config.debug || self.site.is_shared() {
+            return Ok(());
+        }
+        let (books, device, ones) = (self.site.books.read(), &self.site.engine.device, vec![0xff; WINDOW]);
+        for block in new.iter().map(|&id| &books[id]).filter(|block| !block.is(Block::FOREIGN)) {
+            (0..block.len)
+                .step_by(WINDOW)
+                .try_for_each(|at| device.write(block.device + at, &ones[..WINDOW.min(block.len - at)]))?;
+        }
+        device.synchronize(None)
+    }
+}

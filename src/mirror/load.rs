@@ -1,0 +1,253 @@
+//! A load: the bytes that one call moves, gathered from targets and records, and then carried.
+
+use super::block::{Block, Share};
+use super::books::Books;
+use super::site::Turn;
+use crate::device::{Direction, Queue};
+use crate::error::Result;
+use crate::layout::memory;
+use crate::plan::{BlockId, Link, Region, Scan, State};
+use crate::transfer::{Place, Schedule, Spans};
+use std::ops::Range;
+use std::time::Instant;
+
+/// A set of blocks, as runs of ids; one call mostly numbers its blocks in order.
+#[derive(Default, Clone)]
+pub struct BlockSet(Vec<Range<BlockId>>);
+
+impl BlockSet {
+    #[inline]
+    pub fn insert(&mut self, id: BlockId) {
+        match self.0.last_mut() {
+            Some(last) if last.end == id => last.end += 1,
+            Some(last) if last.contains(&id) => {}
+            _ => self.0.push(id..id + 1),
+        }
+    }
+
+    pub fn tidy(mut self) -> Self {
+        self.0.sort_by_key(|run| run.start);
+        self.0.dedup_by(|next, kept| {
+            (next.start <= kept.end).then(|| kept.end = kept.end.max(next.end)).is_some()
+        });
+        self.0.shrink_to_fit();
+        self
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = BlockId> + '_ {
+        self.0.iter().flat_map(Range::clone)
+    }
+
+    /// Credits the blocks with transfers, and shares their time out by size.
+    pub fn credit(&self, books: &mut Books, transfers: u32, seconds: f32) {
+        let per_byte = seconds / self.iter().map(|id| books[id].len).sum::<usize>().max(1) as f32;
+        for id in self.iter() {
+            let block = &mut books[id];
+            (block.transfers, block.seconds) =
+                (block.transfers.saturating_add(transfers), block.seconds + per_byte * block.len as f32);
+        }
+    }
+}
+
+pub struct Load<'a> {
+    books: &'a Books,
+    spans: Spans,
+    moved: BlockSet,
+    /// Ranges of stale blocks that the load brings up to date.
+    refreshed: Vec<(BlockId, Range<usize>)>,
+}
+
+/// A load that is ready to go, and can go again while the structure stays the same.
+pub struct Shipment {
+    pub schedule: Schedule,
+    pub moved: BlockSet,
+    pub refreshed: Vec<(BlockId, Range<usize>)>,
+}
+
+impl<'a> Load<'a> {
+    pub fn new(books: &'a Books, links: usize) -> Self {
+        let mut spans = Spans::default();
+        spans.reserve(links);
+        Load { books, spans, moved: BlockSet::default(), refreshed: Vec::new() }
+    }
+
+    #[inline]
+    fn note(&mut self, id: BlockId, range: Range<usize>) {
+        self.moved.insert(id);
+        if self.books[id].is(Block::STALE) {
+            self.refreshed.push((id, range));
+        }
+    }
+
+    /// Bytes without links.
+    #[inline]
+    pub fn add_data(&mut self, id: BlockId, region: &Region, share: &Share) {
+        let block = &self.books[id];
+        match share {
+            _ if block.is(Block::DEVICE_ONLY) => {}
+            Share::Nothing => {}
+            Share::All if region.strided.is_none() || !block.is(Block::STALE) => {
+                self.spans.push_region(block.place(id), region);
+                self.note(id, region.range());
+            }
+            _ => region
+                .runs()
+                .into_iter()
+                .for_each(|run| share.clip(run, |part| self.add_run(id, part, false))),
+        }
+    }
+
+    fn add_run(&mut self, id: BlockId, run: Range<usize>, has_links: bool) {
+        self.spans.push(self.books[id].place(id), run.clone(), has_links);
+        self.note(id, run);
+    }
+
+    /// Records with their descriptors.
+    pub fn add_records(&mut self, id: BlockId, scan: &Scan, share: &Share) {
+        uncovered(scan, scan.range(), |run| share.clip(run, |part| self.add_run(id, part, true)));
+    }
+
+    /// The selected values of records. With `complete`, those are all that they have.
+    pub fn add_values(&mut self, id: BlockId, scan: &Scan, share: &Share, complete: bool) {
+        let place = self.books[id].place(id);
+        for values in scan.value_bytes().iter().filter(|_| !matches!(share, Share::Nothing)) {
+            let first = scan.start + values.start..scan.start + values.end;
+            self.moved.insert(id);
+            if matches!(share, Share::All) && scan.covered.is_empty() {
+                self.spans.push_rows(place, first, scan.count, scan.ty.size, false);
+                continue;
+            }
+            for offset in (0..scan.count).map(|record| record * scan.ty.size) {
+                uncovered(scan, first.start + offset..first.end + offset, |run| {
+                    share.clip(run, |part| self.spans.push(place, part, false))
+                });
+            }
+        }
+        if complete && self.books[id].is(Block::STALE) {
+            share.clip(scan.range(), |part| self.refreshed.push((id, part)));
+        }
+    }
+
+    /// The descriptors of the links that are `wanted`.
+    pub fn add_descriptors(&mut self, id: BlockId, scan: &Scan, wanted: impl Fn(&Link) -> bool) {
+        let place = self.books[id].place(id);
+        let columns = if scan.covered.is_empty() { scan.ty.slots.len() } else { scan.links.len() };
+        for column in 0..columns {
+            let links = scan.links[column..].iter().step_by(columns);
+            let rows = if links.clone().all(&wanted) { links.len() } else { 1 };
+            for link in links.step_by(rows).filter(|link| wanted(link)) {
+                let footprint =
+                    link.component.into_iter().flat_map(|component| component.footprint(link.word));
+                footprint.for_each(|bytes| self.spans.push_rows(place, bytes, rows, scan.ty.size, true));
+            }
+        }
+    }
+
+    /// The device's version of each link's address. It takes effect wherever the load holds the word.
+    pub fn add_patches<'l>(&mut self, id: BlockId, links: impl Iterator<Item = &'l Link>) {
+        for link in links {
+            let Some(component) = link.component else { continue };
+            // SAFETY: the walk has just scanned the record that holds this descriptor.
+            let bytes = unsafe { memory::bytes(link.word, component.size) };
+            let address = device_word(self.books, id, link, memory::word_in(bytes, 0));
+            component.format.relocate(component.rank, bytes, address, |offset, value| {
+                self.spans.patch(link.word + offset, value)
+            });
+        }
+    }
+
+    pub fn ship(self, direction: Direction, threads: usize) -> Shipment {
+        Shipment {
+            schedule: Schedule::new(self.spans, direction, threads),
+            moved: self.moved.tidy(),
+            refreshed: self.refreshed,
+        }
+    }
+}
+
+/// What the address word of a link in block `id` holds on the device, given what it holds on the host.
+#[inline]
+pub fn device_word(books: &Books, id: BlockId, link: &Link, host_word: usize) -> usize {
+    match link.state {
+        State::Null => 0,
+        // Any device address will do to show that it is allocated.
+        State::Empty => books[id].device_address(link.word),
+        State::Device => host_word,
+        State::Followed => books[link.block].device_address(host_word),
+    }
+}
+
+fn uncovered(scan: &Scan, mut range: Range<usize>, mut emit: impl FnMut(Range<usize>)) {
+    for part in &scan.covered {
+        Some(range.start..range.end.min(part.start))
+            .filter(|run| !run.is_empty())
+            .into_iter()
+            .for_each(&mut emit);
+        range.start = range.start.max(part.end);
+    }
+    Some(range).filter(|run| !run.is_empty()).into_iter().for_each(emit);
+}
+
+impl Turn {
+    /// Returns the seconds that it took.
+    pub fn carry(&mut self, schedule: &Schedule, queue: Option<Queue>) -> Result<f32> {
+        if self.site.is_shared() {
+            return Ok(0.0);
+        }
+        let start = Instant::now();
+        // SAFETY: schedules are built from, or checked against, a walk of the caller's object and the books.
+        unsafe { self.site.engine.run(schedule, queue) }?;
+        self.state.totals.add(schedule.direction, schedule.bytes);
+        Ok(start.elapsed().as_secs_f32())
+    }
+
+    /// Books a shipment that has arrived.
+    pub fn settle(&self, shipment: &mut Shipment, seconds: f32) {
+        let mut books = self.site.books.write();
+        shipment.moved.credit(&mut books, 1, seconds);
+        std::mem::take(&mut shipment.refreshed)
+            .into_iter()
+            .for_each(|(id, range)| books[id].mark(range, None));
+    }
+
+    /// Moves one word between `values` and the device for each block and host address.
+    fn exchange_words(
+        &self,
+        books: &Books,
+        words: impl Iterator<Item = (BlockId, usize)>,
+        values: &mut [usize],
+        direction: Direction,
+    ) -> Result<()> {
+        let mut spans = Spans::default();
+        for ((id, word), value) in words.zip(values) {
+            let (here, place) = (std::ptr::from_mut(value) as usize, books[id].place(id));
+            spans.push(
+                Place { shift: books[id].device_address(word).wrapping_sub(here), end: 0, ..place },
+                here..here + 8,
+                false,
+            );
+        }
+        // SAFETY: the host side is `values`, and each word lies in a block of the books.
+        if self.site.is_shared() {
+            Ok(())
+        } else {
+            unsafe { self.site.engine.run(&Schedule::new(spans, direction, 1), None) }
+        }
+    }
+
+    pub fn write_words(&self, books: &Books, words: Vec<(BlockId, usize, usize)>) -> Result<()> {
+        let mut values: Vec<_> = words.iter().map(|word| word.2).collect();
+        self.exchange_words(
+            books,
+            words.iter().map(|word| (word.0, word.1)),
+            &mut values,
+            Direction::ToDevice,
+        )
+    }
+
+    pub fn read_words(&self, books: &Books, id: BlockId, words: &[usize]) -> Result<Vec<usize>> {
+        let mut values = vec![0; words.len()];
+        self.exchange_words(books, words.iter().map(|&word| (id, word)), &mut values, Direction::ToHost)?;
+        Ok(values)
+    }
+}

@@ -1,0 +1,126 @@
+//! Any OpenACC runtime, through standard calls alone. NVIDIA's compilers use this.
+
+use super::{Presence, Runtime, presence_by_ends};
+use crate::device::Queue;
+use crate::device::symbols::function_table;
+use crate::error::Result;
+use std::ffi::c_int;
+use std::ops::Range;
+
+const ACC_DEVICE_HOST: c_int = 2;
+
+function_table!(
+    /// The OpenACC routines, with addresses as integers.
+    OpenAccApi {
+        acc_get_device_type: extern "C" fn() -> c_int,
+        acc_get_num_devices: extern "C" fn(c_int) -> c_int,
+        acc_get_device_num: extern "C" fn(c_int) -> c_int,
+        acc_set_device_num: extern "C" fn(c_int, c_int),
+        acc_is_present: extern "C" fn(usize, usize) -> c_int,
+        acc_deviceptr: extern "C" fn(usize) -> usize,
+        acc_malloc: extern "C" fn(usize) -> usize,
+        acc_free: unsafe extern "C" fn(usize),
+        acc_map_data: extern "C" fn(usize, usize, usize),
+        acc_unmap_data: extern "C" fn(usize),
+        acc_create: extern "C" fn(usize, usize) -> usize,
+        acc_delete: extern "C" fn(usize, usize),
+        acc_attach: unsafe extern "C" fn(usize),
+        acc_detach: unsafe extern "C" fn(usize),
+        acc_get_cuda_stream: extern "C" fn(c_int) -> usize,
+        acc_set_cuda_stream: extern "C" fn(c_int, usize) -> c_int,
+        acc_wait: extern "C" fn(c_int),
+        acc_wait_all: extern "C" fn(),
+    }
+);
+
+impl OpenAccApi {
+    /// The type of device that kernels run on; `None` for the host.
+    pub fn device_type(&self) -> Option<c_int> {
+        Some((self.acc_get_device_type)())
+            .filter(|&kind| kind > ACC_DEVICE_HOST && (self.acc_get_num_devices)(kind) > 0)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct OpenAcc {
+    pub api: OpenAccApi,
+    pub device_type: c_int,
+    pub number: c_int,
+}
+
+impl OpenAcc {
+    /// Runs `work` with this device selected, and leaves the calling thread's choice as it was.
+    pub fn on_device<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        let select = |number| (self.api.acc_set_device_num)(number, self.device_type);
+        let current = (self.api.acc_get_device_num)(self.device_type);
+        // This also gives the thread the state that GCC's calls assume.
+        select(current);
+        if current == self.number {
+            return work();
+        }
+        // Switching this thread would make GCC forget its open data regions.
+        let outcome = std::thread::scope(|scope| {
+            let helper = scope.spawn(|| {
+                select(self.number);
+                work()
+            });
+            helper.join()
+        });
+        select(current);
+        outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+
+    pub fn presence(&self, range: &Range<usize>) -> Presence {
+        match presence_by_ends(range, |host| (self.api.acc_deviceptr)(host)) {
+            Presence::At(_) if (self.api.acc_is_present)(range.start, range.len()) == 0 => Presence::Partial,
+            presence => presence,
+        }
+    }
+}
+
+impl Runtime for OpenAcc {
+    fn name(&self) -> &'static str {
+        "OpenACC"
+    }
+
+    fn lookup(&self, ranges: &[Range<usize>]) -> Vec<Presence> {
+        self.on_device(|| ranges.iter().map(|range| self.presence(range)).collect())
+    }
+
+    fn publish(&self, blocks: &[(Range<usize>, usize)]) -> Result<()> {
+        self.on_device(|| {
+            blocks.iter().for_each(|(host, device)| (self.api.acc_map_data)(host.start, *device, host.len()))
+        });
+        Ok(())
+    }
+
+    fn withdraw(&self, published: &[Range<usize>]) {
+        self.on_device(|| published.iter().for_each(|host| (self.api.acc_unmap_data)(host.start)));
+    }
+
+    fn attach(&self, words: &[usize]) {
+        // SAFETY: each word is a descriptor in a live host record.
+        self.on_device(|| words.iter().for_each(|&word| unsafe { (self.api.acc_attach)(word) }));
+    }
+
+    fn detach(&self, words: &[usize]) {
+        // SAFETY: each word lies in a host record that the program still has mapped.
+        self.on_device(|| words.iter().for_each(|&word| unsafe { (self.api.acc_detach)(word) }));
+    }
+
+    fn queue(&self, number: i32, create: &dyn Fn() -> Result<Option<Queue>>) -> Result<Option<Queue>> {
+        let known = self.on_device(|| (self.api.acc_get_cuda_stream)(number));
+        if known != 0 {
+            return Ok(Some(Queue(known)));
+        }
+        let created = create()?;
+        self.on_device(|| created.map(|queue| (self.api.acc_set_cuda_stream)(number, queue.0)));
+        Ok(created)
+    }
+
+    fn wait(&self, number: Option<i32>) {
+        self.on_device(|| {
+            number.map_or_else(|| (self.api.acc_wait_all)(), |number| (self.api.acc_wait)(number))
+        });
+    }
+}

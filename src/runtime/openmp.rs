@@ -1,0 +1,63 @@
+//! Any OpenMP 5.1 runtime, such as LLVM's. It never detaches, so links need no counters.
+
+use super::{Presence, Runtime, presence_by_ends};
+use crate::device::openmp::OpenMpApi;
+use crate::device::symbols::function_table;
+use crate::error::{Result, bail};
+use std::ffi::c_int;
+use std::ops::Range;
+
+function_table!(LookupApi {
+    omp_get_mapped_ptr: extern "C" fn(usize, c_int) -> usize,
+});
+
+#[derive(Clone, Copy)]
+pub struct Associations {
+    pub api: OpenMpApi,
+    pub number: c_int,
+}
+
+impl Associations {
+    pub fn add(&self, host: &Range<usize>, device: usize) -> bool {
+        (self.api.omp_target_associate_ptr)(host.start, device, host.len(), 0, self.number) == 0
+    }
+
+    pub fn remove(&self, host: &Range<usize>) {
+        (self.api.omp_target_disassociate_ptr)(host.start, self.number);
+    }
+
+    pub fn add_all(&self, blocks: &[(Range<usize>, usize)]) -> Result<()> {
+        if let Some(refused) = blocks.iter().position(|(host, device)| !self.add(host, *device)) {
+            blocks[..refused].iter().for_each(|(host, _)| self.remove(host));
+            bail!(
+                Overlap,
+                "the runtime refuses a block, as a directive has mapped part of it; remove that directive"
+            );
+        }
+        Ok(())
+    }
+}
+
+pub struct OpenMpRuntime {
+    pub associations: Associations,
+    pub lookup: LookupApi,
+}
+
+impl Runtime for OpenMpRuntime {
+    fn name(&self) -> &'static str {
+        "OpenMP"
+    }
+
+    fn lookup(&self, ranges: &[Range<usize>]) -> Vec<Presence> {
+        let mapped = |host| (self.lookup.omp_get_mapped_ptr)(host, self.associations.number);
+        ranges.iter().map(|range| presence_by_ends(range, mapped)).collect()
+    }
+
+    fn publish(&self, blocks: &[(Range<usize>, usize)]) -> Result<()> {
+        self.associations.add_all(blocks)
+    }
+
+    fn withdraw(&self, published: &[Range<usize>]) {
+        published.iter().for_each(|host| self.associations.remove(host));
+    }
+}

@@ -1,0 +1,150 @@
+//! Host-side copies between the program's arrays and a staging buffer.
+
+use super::schedule::{Chunk, Schedule};
+use crate::device::{Direction, Move};
+
+/// A download of more than this would only push other data out of the caches.
+const STREAM_ABOVE: usize = 32 << 20;
+const LINE: usize = 64;
+
+impl Schedule {
+    /// The moves between the buffer and the device.
+    pub(super) fn moves(&self, chunk: &Chunk, buffer: usize, moves: &mut Vec<Move>) {
+        moves.clear();
+        match chunk {
+            Chunk::Image { device, len, .. } => moves.push(Move::dense(buffer, *device, *len)),
+            Chunk::Packed { grids } => {
+                let mut from = buffer;
+                for grid in &self.grids[grids.clone()] {
+                    let (from_pitch, to_pitch) = (grid.width as isize, grid.pitch as isize);
+                    moves.push(Move {
+                        from,
+                        to: grid.device,
+                        from_pitch,
+                        to_pitch,
+                        width: grid.width,
+                        rows: grid.rows,
+                    });
+                    from += grid.packed_len();
+                }
+            }
+        }
+        if self.direction == Direction::ToHost {
+            for one in moves {
+                *one = Move {
+                    from: one.to,
+                    to: one.from,
+                    from_pitch: one.to_pitch,
+                    to_pitch: one.from_pitch,
+                    ..*one
+                };
+            }
+        }
+    }
+
+    /// Packs the buffer for an upload, or unpacks it after a download.
+    ///
+    /// # Safety
+    /// The schedule's host ranges must be live, and `buffer` must be an idle lane's.
+    pub(super) unsafe fn exchange(&self, chunk: &Chunk, buffer: usize) {
+        let streaming = self.bytes > STREAM_ABOVE;
+        let mut next_patch = usize::MAX;
+        // SAFETY: the caller vouches for the host side, and no chunk is longer than a buffer.
+        let mut one = |host: usize, staged: usize, len: usize, has_links: bool| unsafe {
+            match self.direction {
+                Direction::ToHost if streaming && len >= 16 * LINE => stream(staged, host, len),
+                Direction::ToHost => copy(staged, host, len),
+                _ if streaming && len >= 16 * LINE && !has_links => stream(host, staged, len),
+                _ => {
+                    copy(host, staged, len);
+                    if has_links {
+                        self.rewrite_links(host, staged, len, &mut next_patch);
+                    }
+                }
+            }
+        };
+        match chunk {
+            Chunk::Image { pieces, .. } => {
+                for piece in &self.pieces[pieces.clone()] {
+                    one(piece.host, buffer + piece.at as usize, piece.len(), piece.has_links());
+                }
+            }
+            Chunk::Packed { grids } => {
+                let mut staged = buffer;
+                for grid in &self.grids[grids.clone()] {
+                    (0..grid.rows).for_each(|row| {
+                        one(
+                            grid.host + row * grid.pitch,
+                            staged + row * grid.width,
+                            grid.width,
+                            grid.has_links,
+                        )
+                    });
+                    staged += grid.packed_len();
+                }
+            }
+        }
+    }
+
+    /// `next` remembers the last patch applied, since rows mostly rise.
+    ///
+    /// # Safety
+    /// `staged` must be `len` writable bytes.
+    unsafe fn rewrite_links(&self, host: usize, staged: usize, len: usize, next: &mut usize) {
+        let is_before = |patch: &(usize, usize)| patch.0 + 8 <= host;
+        let resumes = next.checked_sub(1).and_then(|last| self.patches.get(last)).is_some_and(is_before)
+            && !self.patches.get(*next).is_some_and(is_before);
+        if !resumes {
+            *next = self.patches.partition_point(is_before);
+        }
+        for &(word, value) in self.patches[*next..].iter().take_while(|patch| patch.0 < host + len) {
+            // A chunk may end in the middle of a word.
+            let (start, end) = (word.max(host), (word + 8).min(host + len));
+            // SAFETY: the bytes were clipped to the staged range.
+            unsafe {
+                copy(value.to_ne_bytes().as_ptr() as usize + start - word, staged + start - host, end - start)
+            };
+            *next += 1;
+        }
+    }
+}
+
+/// # Safety
+/// As for `ptr::copy_nonoverlapping`.
+#[inline(always)]
+unsafe fn copy(from: usize, to: usize, len: usize) {
+    let (from, to) = (from as *const u8, to as *mut u8);
+    // SAFETY: passed on to the caller. Fixed lengths spare a call for each element of a strided view.
+    unsafe {
+        match len {
+            4 => to.copy_from_nonoverlapping(from, 4),
+            8 => to.copy_from_nonoverlapping(from, 8),
+            _ => to.copy_from_nonoverlapping(from, len),
+        }
+    }
+}
+
+/// Copies with non-temporal stores, which do not read the destination first.
+///
+/// # Safety
+/// As for `copy`, and `len` must be at least `LINE`.
+#[cfg(target_arch = "x86_64")]
+unsafe fn stream(from: usize, to: usize, len: usize) {
+    use std::arch::x86_64::{_mm_loadu_si128, _mm_sfence, _mm_stream_si128};
+    let head = to.next_multiple_of(LINE) - to;
+    let tail = head + (len - head) / LINE * LINE;
+    // SAFETY: the three parts tile the range, and the stores are aligned to whole lines.
+    unsafe {
+        copy(from, to, head);
+        for line in (head..tail).step_by(LINE) {
+            for offset in [line, line + 16, line + 32, line + 48] {
+                _mm_stream_si128((to + offset) as *mut _, _mm_loadu_si128((from + offset) as *const _));
+            }
+        }
+        _mm_sfence();
+        copy(from + tail, to + tail, len - tail);
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+use copy as stream;

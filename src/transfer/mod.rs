@@ -1,0 +1,13 @@
+//! Transfer: packs host bytes into staging on several threads, rewrites links on the way, and
+//! overlaps packing with DMA. The number of copies follows bytes, not components.
+
+mod copy;
+mod pipeline;
+mod schedule;
+mod spans;
+mod staging;
+pub mod workers;
+
+pub use pipeline::Engine;
+pub use schedule::Schedule;
+pub use spans::{Place, Spans};

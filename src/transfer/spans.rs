@@ -1,0 +1,103 @@
+//! The host bytes that one call moves, and where they lie on the device.
+
+use crate::plan::Region;
+use std::ops::Range;
+
+/// Below this many rows, a longer dimension makes better rows.
+const FEW_ROWS: usize = 8;
+
+/// How a block's host addresses map to the device.
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// Added to a host address, wrapping, to give the device address.
+    pub shift: usize,
+    /// Where the block ends on the host, and how many bytes of padding it owns after that.
+    pub end: usize,
+    pub padding: u16,
+    /// One copy never spans two allocations.
+    pub allocation: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Run {
+    pub host: usize,
+    pub device: usize,
+    pub len: usize,
+    pub allocation: u32,
+    /// Bytes after the run that an upload may overwrite.
+    pub padding: u16,
+    pub has_links: bool,
+}
+
+/// Rows that are `pitch` bytes apart, on the host and on the device alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Grid {
+    pub device: usize,
+    pub host: usize,
+    pub width: usize,
+    pub rows: usize,
+    pub pitch: usize,
+    pub has_links: bool,
+}
+
+#[derive(Default)]
+pub struct Spans {
+    pub(super) runs: Vec<Run>,
+    pub(super) grids: Vec<Grid>,
+    /// Host addresses of words, and the values that the device gets in their place.
+    pub(super) patches: Vec<(usize, usize)>,
+}
+
+impl Spans {
+    pub fn reserve(&mut self, links: usize) {
+        self.runs.reserve(links);
+    }
+
+    #[inline]
+    pub fn push(&mut self, place: Place, host: Range<usize>, has_links: bool) {
+        let padding = if host.end == place.end { place.padding } else { 0 };
+        let device = host.start.wrapping_add(place.shift);
+        if !host.is_empty() {
+            self.runs.push(Run {
+                host: host.start,
+                device,
+                len: host.len(),
+                allocation: place.allocation,
+                padding,
+                has_links,
+            });
+        }
+    }
+
+    pub fn push_rows(
+        &mut self,
+        place: Place,
+        first: Range<usize>,
+        rows: usize,
+        pitch: usize,
+        has_links: bool,
+    ) {
+        if rows == 1 || pitch == first.len() {
+            return self.push(place, first.start..first.start + rows * first.len(), has_links);
+        }
+        let device = first.start.wrapping_add(place.shift);
+        self.grids.push(Grid { device, host: first.start, width: first.len(), rows, pitch, has_links });
+    }
+
+    #[inline]
+    pub fn push_region(&mut self, place: Place, region: &Region) {
+        let Some(view) = &region.strided else { return self.push(place, region.range(), false) };
+        let mut outer = view.in_address_order();
+        let longest = (0..outer.dims.len()).max_by_key(|&axis| outer.dims[axis].extent);
+        let Some(longest) = longest else { return self.push(place, region.range(), false) };
+        let rows = outer.dims.remove(if outer.dims[0].extent < FEW_ROWS { longest } else { 0 });
+        for start in outer.elements() {
+            self.push_rows(place, start..start + outer.element_len, rows.extent, rows.stride as usize, false);
+        }
+    }
+
+    #[inline]
+    pub fn patch(&mut self, word: usize, value: usize) {
+        self.patches.push((word, value));
+    }
+}

@@ -1,0 +1,196 @@
+// A test double for libcuda.so.1. Device memory is separate host memory, every copy is checked against its
+// allocation, and calls can be counted and made to fail. It runs no kernel but fmirror's own copy kernel.
+//
+// FMIRROR_STUB_DEVICES sets the number of devices (1), FMIRROR_STUB_MEMORY their size in bytes (64 GiB).
+#define _GNU_SOURCE
+#include <pthread.h>
+#include <search.h>
+#include <stdatomic.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+enum { SUCCESS = 0, INVALID_VALUE = 1, OUT_OF_MEMORY = 2, NO_DEVICE = 100, INVALID_CONTEXT = 201, NOT_SUPPORTED = 801, UNKNOWN = 999 };
+enum { PINNED = -1, MAX_DEVICES = 8, MAX_CONTEXTS = 16, POISONED_BYTES = 1 << 22 };
+
+typedef struct { int device; } Context;
+typedef struct { char *start; size_t size; int device; Context *context; } Allocation;
+typedef struct { char *from, *to; intptr_t from_pitch, to_pitch; size_t width, rows; } Move;
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static void *allocations;
+static size_t used[MAX_DEVICES];
+static Context primary[MAX_DEVICES];
+static _Thread_local Context *stack[MAX_CONTEXTS];
+static _Thread_local int depth;
+static atomic_long calls, copies, live, failing_call;
+static void (*_Atomic copy_hook)(void);
+
+long stub_calls(void) { return calls; }
+long stub_copies(void) { return copies; }
+long stub_allocations(void) { return live; }
+// Makes the nth call from now fail; zero for none.
+void stub_fail_call(long nth) { failing_call = nth ? calls + nth : 0; }
+void stub_on_copy(void (*hook)(void)) { copy_hook = hook; }
+
+#define ENTER if (++calls == failing_call) return UNKNOWN
+#define ENTER_CONTEXT ENTER; if (depth == 0) return INVALID_CONTEXT
+
+static size_t setting(const char *name, size_t fallback) { return getenv(name) ? strtoull(getenv(name), NULL, 10) : fallback; }
+static int device_count(void) { return (int)setting("FMIRROR_STUB_DEVICES", 1); }
+static size_t capacity(void) { return setting("FMIRROR_STUB_MEMORY", 64ull << 30); }
+
+static int compare(const void *left, const void *right) {
+    const Allocation *a = left, *b = right;
+    return a->start + a->size <= b->start ? -1 : b->start + b->size <= a->start;
+}
+
+static Allocation find(const void *address) {
+    Allocation probe = {.start = (char *)address, .size = 1};
+    pthread_mutex_lock(&lock);
+    Allocation **node = tfind(&probe, &allocations, compare), found = node ? **node : (Allocation){0};
+    pthread_mutex_unlock(&lock);
+    return found;
+}
+
+static void check_range(const char *start, size_t size, int may_be_pinned) {
+    Allocation found = find(start);
+    if (!found.start || start + size > found.start + found.size || (found.device == PINNED && !may_be_pinned)) {
+        fprintf(stderr, "stub driver: %zu bytes at %p are not in one device allocation\n", size, (void *)start);
+        abort();
+    }
+}
+
+static int allocate(void **address, size_t size, int device) {
+    if (size == 0) return INVALID_VALUE;
+    if (device != PINNED && size > capacity() - used[device]) return OUT_OF_MEMORY;
+    char *start = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (start == MAP_FAILED) return OUT_OF_MEMORY;
+    if (size <= POISONED_BYTES) memset(start, 0xa5, size);
+    Allocation *entry = malloc(sizeof *entry);
+    *entry = (Allocation){start, size, device, stack[depth - 1]};
+    pthread_mutex_lock(&lock);
+    tsearch(entry, &allocations, compare);
+    if (device != PINNED) used[device] += size, live++;
+    pthread_mutex_unlock(&lock);
+    *address = start;
+    return SUCCESS;
+}
+
+static int release(void *address) {
+    Allocation found = find(address);
+    if (!address || found.start != address) {
+        fprintf(stderr, "stub driver: %p is freed but was not allocated\n", address);
+        abort();
+    }
+    pthread_mutex_lock(&lock);
+    Allocation *entry = *(Allocation **)tfind(&found, &allocations, compare);
+    tdelete(&found, &allocations, compare);
+    if (found.device != PINNED) used[found.device] -= found.size, live--;
+    pthread_mutex_unlock(&lock);
+    free(entry);
+    return munmap(address, found.size);
+}
+
+static int copy(void *to, const void *from, size_t size, int to_device, int from_device) {
+    ENTER_CONTEXT;
+    if (to_device) check_range(to, size, 0);
+    if (from_device) check_range(from, size, 0);
+    if (copy_hook) copy_hook();
+    copies++;
+    // A real copy does not promise an order, so overlapping ranges must give wrong answers here too.
+    if (to_device && from_device && (size_t)labs((char *)to - (char *)from) < size) memset(to, 0xa5, size);
+    else memcpy(to, from, size);
+    return SUCCESS;
+}
+
+int cuInit(void) { ENTER; return device_count() ? SUCCESS : NO_DEVICE; }
+int cuDriverGetVersion(int *version) { *version = 12000; return SUCCESS; }
+int cuGetErrorString(int code, const char **text) { *text = code == OUT_OF_MEMORY ? "out of memory" : "stub driver error"; return SUCCESS; }
+int cuDeviceGetCount(int *count) { ENTER; *count = device_count(); return SUCCESS; }
+int cuDeviceGet(int *device, int number) { ENTER; *device = number; return number < device_count() ? SUCCESS : INVALID_VALUE; }
+int cuDeviceGetName(char *name, int size) { ENTER; snprintf(name, size, "stub driver"); return SUCCESS; }
+int cuDeviceTotalMem_v2(size_t *total) { *total = capacity(); return SUCCESS; }
+int cuDeviceGetAttribute(int *value, int attribute) {
+    enum { WARP_SIZE = 10, INTEGRATED = 18, COMPUTE_MODE = 20 };
+    *value = attribute == WARP_SIZE ? 32 : attribute == INTEGRATED || attribute == COMPUTE_MODE ? 0 : 1024;
+    return SUCCESS;
+}
+
+int cuDevicePrimaryCtxRetain(Context **context, int device) { ENTER; primary[device].device = device; *context = &primary[device]; return SUCCESS; }
+int cuCtxPushCurrent_v2(Context *context) { ENTER; stack[depth++] = context; return SUCCESS; }
+int cuCtxPopCurrent_v2(Context **context) { if (depth == 0) return INVALID_CONTEXT; *context = stack[--depth]; return SUCCESS; }
+int cuCtxGetCurrent(Context **context) { ENTER; *context = depth ? stack[depth - 1] : NULL; return SUCCESS; }
+int cuCtxGetDevice(int *device) { ENTER_CONTEXT; *device = stack[depth - 1]->device; return SUCCESS; }
+int cuCtxCreate_v2(Context **context, unsigned flags, int device) {
+    static Context created[MAX_DEVICES];
+    (void)flags;
+    created[device].device = device;
+    return cuCtxPushCurrent_v2(*context = &created[device]);
+}
+int cuCtxDestroy_v2(void) { return SUCCESS; }
+
+int cuMemGetInfo_v2(size_t *free_bytes, size_t *total) { ENTER_CONTEXT; *total = capacity(); *free_bytes = *total - used[stack[depth - 1]->device]; return SUCCESS; }
+int cuMemAlloc_v2(void **address, size_t size) { ENTER_CONTEXT; return allocate(address, size, stack[depth - 1]->device); }
+int cuMemHostAlloc(void **address, size_t size) { ENTER_CONTEXT; return allocate(address, size, PINNED); }
+int cuMemAllocHost_v2(void **address, size_t size) { return cuMemHostAlloc(address, size); }
+int cuMemFree_v2(void *address) { ENTER_CONTEXT; return release(address); }
+int cuMemFreeHost(void *address) { ENTER_CONTEXT; return release(address); }
+int cuMemGetAddressRange_v2(void **start, size_t *size, void *address) {
+    Allocation found = find(address);
+    *start = found.start, *size = found.size;
+    return found.start ? SUCCESS : INVALID_VALUE;
+}
+int cuPointerGetAttribute(void *value, int attribute, void *address) {
+    enum { CONTEXT = 1, MEMORY_TYPE = 2, HOST = 1, DEVICE = 2 };
+    Allocation found = find(address);
+    if (!found.start) return INVALID_VALUE;
+    if (attribute == CONTEXT) *(Context **)value = found.context;
+    else *(int *)value = attribute != MEMORY_TYPE ? found.device : found.device == PINNED ? HOST : DEVICE;
+    return SUCCESS;
+}
+
+#define COPY(name, to_device, from_device) int name(void *to, const void *from, size_t size) { return copy(to, from, size, to_device, from_device); }
+COPY(cuMemcpyHtoD_v2, 1, 0)
+COPY(cuMemcpyHtoDAsync_v2, 1, 0)
+COPY(cuMemcpyDtoH_v2, 0, 1)
+COPY(cuMemcpyDtoHAsync_v2, 0, 1)
+COPY(cuMemcpyDtoDAsync_v2, 1, 1)
+
+// Everything is done when its call returns, so streams and events need no state.
+#define HANDLE(name) int name(void **handle) { ENTER_CONTEXT; *handle = primary; return SUCCESS; }
+#define NOTHING(name) int name(void) { ENTER_CONTEXT; return SUCCESS; }
+#define UNSUPPORTED(name) int name(void) { return NOT_SUPPORTED; }
+HANDLE(cuStreamCreate) HANDLE(cuEventCreate) HANDLE(cuModuleLoadData)
+NOTHING(cuCtxSynchronize) NOTHING(cuStreamSynchronize) NOTHING(cuStreamQuery) NOTHING(cuStreamWaitEvent)
+NOTHING(cuStreamDestroy_v2) NOTHING(cuEventRecord) NOTHING(cuEventQuery) NOTHING(cuEventSynchronize)
+NOTHING(cuEventDestroy_v2) NOTHING(cuModuleUnload)
+UNSUPPORTED(cuEventElapsedTime) UNSUPPORTED(cuFuncGetAttribute) UNSUPPORTED(cuLinkAddData) UNSUPPORTED(cuLinkComplete)
+UNSUPPORTED(cuLinkCreate) UNSUPPORTED(cuLinkDestroy) UNSUPPORTED(cuMemcpy) UNSUPPORTED(cuMemHostGetDevicePointer_v2)
+UNSUPPORTED(cuModuleGetGlobal_v2) UNSUPPORTED(cuModuleLoad) UNSUPPORTED(cuMemcpy2D_v2) UNSUPPORTED(cuMemcpy3D_v2)
+UNSUPPORTED(cuMemcpy2DUnaligned_v2)
+
+int cuStreamAddCallback(void *stream, void (*callback)(void *, int, void *), void *data) { callback(stream, SUCCESS, data); return SUCCESS; }
+
+int cuModuleGetFunction(void **function, void *module, const char *name) {
+    ENTER_CONTEXT;
+    *function = module;
+    return strcmp(name, "fmirror_moves") ? NOT_SUPPORTED : SUCCESS;
+}
+
+int cuLaunchKernel(void *function, unsigned count, unsigned y, unsigned z, unsigned block_x, unsigned block_y, unsigned block_z,
+                   unsigned shared, void *stream, Move ***arguments) {
+    (void)function, (void)y, (void)z, (void)block_x, (void)block_y, (void)block_z, (void)shared, (void)stream;
+    ENTER_CONTEXT;
+    copies++;
+    for (const Move *move = *arguments[0]; count--; move++) {
+        for (size_t row = 0; row < move->rows; row++) {
+            char *to = move->to + row * move->to_pitch, *from = move->from + row * move->from_pitch;
+            check_range(to, move->width, 1), check_range(from, move->width, 1);
+            memcpy(to, from, move->width);
+        }
+    }
+    return SUCCESS;
+}

@@ -1,0 +1,65 @@
+# One suite, built once for each way of running kernels.
+set(groups basics registration polymorphism parts selection aliases structure memcpy sync mistakes diagnostics)
+list(TRANSFORM groups REPLACE ".+" "test_\\0.F90" OUTPUT_VARIABLE sources)
+list(APPEND sources test_large.F90 models.F90 main.f90 ${TEST_SUPPORT})
+set(quick FMIRROR_TEST_QUICK=1)
+
+fmirror_add_program(suite_stub SOURCES ${sources})
+if(DATA_DIRECTIVES_ONLY)
+  # Importing an OpenACC routine makes libgomp this program's runtime.
+  target_link_options(suite_stub PRIVATE LINKER:--no-as-needed,-u,acc_get_device_type,-lgomp)
+endif()
+find_program(VALGRIND valgrind)
+foreach(group ${groups})
+  add_stub_test(suite.${group} COMMAND suite_stub ${group})
+  add_stub_test(suite.debug.${group} COMMAND suite_stub ${group} ENV FMIRROR_DEBUG=1 ${quick})
+  if(DATA_DIRECTIVES_ONLY)
+    add_stub_test(suite.openmp-device.${group} COMMAND suite_stub ${group} ENV FMIRROR_DEVICE=openmp ${quick})
+    add_stub_test(suite.standard-openacc.${group} COMMAND suite_stub ${group} ENV FMIRROR_RUNTIME=openacc ${quick})
+  endif()
+  if(VALGRIND AND DATA_DIRECTIVES_ONLY)
+    add_stub_test(suite.valgrind.${group} ENV ${quick} COMMAND ${VALGRIND} --quiet --error-exitcode=9 --leak-check=full
+      --show-leak-kinds=definite --errors-for-leak-kinds=definite --suppressions=${CMAKE_CURRENT_SOURCE_DIR}/valgrind.supp
+      $<TARGET_FILE:suite_stub> ${group})
+  endif()
+endforeach()
+add_stub_test(suite.large COMMAND suite_stub large)
+add_stub_test(suite.check-text COMMAND suite_stub diagnostics)
+set_tests_properties(suite.check-text PROPERTIES PASS_REGULAR_EXPRESSION
+  "model%work: its allocation changed since the last upload; call mirror_update_device
+model%b\\(2\\)%k: host -5, device 2 \\(1 of 1 differ\\)
+model%grid\\(4,0,3\\): host 0.5, device 71.0 \\(2 of 120 differ\\)")
+
+if(FMIRROR_OPENACC_FLAGS)
+  fmirror_add_program(suite_openacc SOURCES ${sources} FLAGS ${FMIRROR_OPENACC_FLAGS} DEFINES OPENACC_KERNELS)
+  foreach(group ${groups})
+    add_gpu_test(openacc.${group} COMMAND suite_openacc ${group})
+    add_gpu_test(standard-openacc.${group} COMMAND suite_openacc ${group} ENV FMIRROR_RUNTIME=openacc ${quick})
+  endforeach()
+  add_gpu_test(alone.large COMMAND suite_openacc large)
+endif()
+
+if(FMIRROR_OPENMP_FLAGS)
+  fmirror_add_program(suite_openmp SOURCES ${sources} FLAGS ${FMIRROR_OPENMP_FLAGS} DEFINES OPENMP_KERNELS)
+  foreach(group ${groups})
+    add_gpu_test(openmp.${group} COMMAND suite_openmp ${group} ENV ${quick})
+    add_gpu_test(openmp-device.${group} COMMAND suite_openmp ${group} ENV FMIRROR_DEVICE=openmp ${quick})
+  endforeach()
+endif()
+
+if(CMAKE_Fortran_COMPILER_ID STREQUAL "LLVMFlang")
+  # LLVM's host plugin runs real target regions on separate memory.
+  add_library(host_plugin_entry OBJECT host_plugin_entry.c)
+  set_target_properties(host_plugin_entry PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  fmirror_add_program(suite_host_plugin SOURCES ${sources} DEFINES OPENMP_KERNELS
+    FLAGS -fopenmp -fopenmp-targets=x86_64-pc-linux-gnu)
+  add_dependencies(suite_host_plugin host_plugin_entry)
+  target_link_options(suite_host_plugin PRIVATE "SHELL:-Xoffload-linker $<TARGET_OBJECTS:host_plugin_entry>")
+  file(REAL_PATH "${CMAKE_Fortran_COMPILER}" compiler)
+  cmake_path(GET compiler PARENT_PATH compiler_folder)
+  set_target_properties(suite_host_plugin PROPERTIES BUILD_RPATH "${compiler_folder}/../lib")
+  foreach(group ${groups})
+    add_test(NAME suite.host-plugin.${group} COMMAND suite_host_plugin ${group})
+    set_tests_properties(suite.host-plugin.${group} PROPERTIES ENVIRONMENT "OMP_TARGET_OFFLOAD=mandatory;${quick}")
+  endforeach()
+endif()

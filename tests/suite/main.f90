@@ -1,0 +1,49 @@
+!> Runs the group of tests that is named on the command line.
+program suite
+  use checks, only: check, check_nothing_left
+  use test_basics, only: run_basics
+  use test_registration, only: run_registration
+  use test_polymorphism, only: run_polymorphism
+  use test_parts, only: run_parts
+  use test_selection, only: run_selection
+  use test_aliases, only: run_aliases
+  use test_structure, only: run_structure
+  use test_memcpy, only: run_memcpy
+  use test_sync, only: run_sync
+  use test_mistakes, only: run_mistakes
+  use test_diagnostics, only: run_diagnostics
+  use test_large, only: run_large
+  implicit none
+  character(len=20) :: group
+
+  call get_command_argument(1, group)
+  select case (group)
+  case ("basics")
+    call run_basics()
+  case ("registration")
+    call run_registration()
+  case ("polymorphism")
+    call run_polymorphism()
+  case ("parts")
+    call run_parts()
+  case ("selection")
+    call run_selection()
+  case ("aliases")
+    call run_aliases()
+  case ("structure")
+    call run_structure()
+  case ("memcpy")
+    call run_memcpy()
+  case ("sync")
+    call run_sync()
+  case ("mistakes")
+    call run_mistakes()
+  case ("diagnostics")
+    call run_diagnostics()
+  case ("large")
+    call run_large()
+  case default
+    call check(.false., "there is no group called "//group)
+  end select
+  call check_nothing_left()
+end program suite

@@ -1,0 +1,6 @@
+// What tests can observe beyond fmirror's interface. The stub_* probes give -1 on a real driver.
+#include <stddef.h>
+
+void *driver_function(const char *name);
+long stub_probe(const char *name);
+long resident_kib(void);
