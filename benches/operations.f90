@@ -102,26 +102,32 @@ contains
   end subroutine whole_copy
 
   subroutine kernels()
-    type(forest) :: x
+    type(forest) :: x, y
     real(dp) :: ours, hand
     integer :: i
 
     call grow(x, 125, 131072)
+    call grow(y, 125, 131072)
     call mirror_copyin(x)
-    ours = negate_ten_times(x)
+    !$acc enter data copyin(y)
+    !$acc enter data copyin(y%b)
+    do i = 1, y%n
+      !$acc enter data copyin(y%b(i)%f)
+    end do
+    ours = huge(1.0_dp)
+    hand = ours
+    do i = 1, 20
+      ours = min(ours, negate_ten_times(x))
+      hand = min(hand, negate_ten_times(y))
+    end do
     call mirror_copyout(x)
-    !$acc enter data copyin(x)
-    !$acc enter data copyin(x%b)
-    do i = 1, x%n
-      !$acc enter data copyin(x%b(i)%f)
+    do i = 1, y%n
+      !$acc exit data copyout(y%b(i)%f)
     end do
-    hand = negate_ten_times(x)
-    do i = 1, x%n
-      !$acc exit data copyout(x%b(i)%f)
-    end do
-    !$acc exit data delete(x%b)
-    !$acc exit data delete(x)
+    !$acc exit data delete(y%b) finalize
+    !$acc exit data delete(y) finalize
     call verify(x)
+    call verify(y)
     call show("kernel on wide / hand-mapped", ours, hand)
   end subroutine kernels
 

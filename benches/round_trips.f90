@@ -78,8 +78,8 @@ contains
     do i = 1, x%n
       !$acc exit data delete(x%b(i)%f)
     end do
-    !$acc exit data delete(x%b)
-    !$acc exit data delete(x)
+    !$acc exit data delete(x%b) finalize
+    !$acc exit data delete(x) finalize
     call lap(best(3), start)
     call verify(x)
   end subroutine by_hand

@@ -8,15 +8,6 @@ module fmirror_probe
   private
   public :: probed
 
-! gfortran describes an argument afresh, and loses facts, unless the dummy has assumed rank.
-#ifdef __GFORTRAN__
-#define SCALAR (..)
-#define MATRIX (..)
-#else
-#define SCALAR
-#define MATRIX (:, :)
-#endif
-
   type :: probe_record
     real(c_double), pointer :: grid(:, :) => null()
     integer(c_int64_t) :: padding(32) = 0
@@ -28,7 +19,7 @@ module fmirror_probe
       implicit none
       type(c_ptr), intent(in) :: evidence(3)
       integer(c_int32_t), intent(out) :: status
-      class(*), intent(in), target :: record SCALAR, section MATRIX
+      class(*), intent(in), target :: record, section(:, :)
 #if defined(__NVCOMPILER) || defined(__FLANG)
 !dir$ ignore_tkr (c) section
 #endif

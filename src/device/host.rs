@@ -27,8 +27,8 @@ impl<F: FnMut(Direction, &Move) -> Result<()> + Send> Lane for BlockingLane<F> {
         moves.iter().try_for_each(|one| (self.copy)(direction, one))
     }
 
-    fn is_idle(&mut self) -> bool {
-        true
+    fn is_idle(&mut self) -> Result<bool> {
+        Ok(true)
     }
 
     fn wait(&mut self) -> Result<()> {

@@ -62,7 +62,8 @@ pub trait Lane: Send {
     /// # Safety
     /// The lane must be idle, and each move must lie in its buffer or in live device memory.
     unsafe fn start(&mut self, direction: Direction, moves: &[Move], queue: Option<Queue>) -> Result<()>;
-    fn is_idle(&mut self) -> bool;
+    /// Never blocks.
+    fn is_idle(&mut self) -> Result<bool>;
     fn wait(&mut self) -> Result<()>;
 }
 

@@ -1,29 +1,30 @@
 //! Functions of the program's runtimes, found at run time so that one binary serves every compiler.
 
 use libloading::os::unix::{Library, RTLD_NOW};
-use std::ffi::CStr;
+use std::ffi::{CStr, c_void};
+use std::mem::ManuallyDrop;
 
 #[derive(Clone, Copy)]
-pub struct Symbols(&'static Library);
+pub struct Symbols(*mut c_void);
 
 impl Symbols {
     /// Whatever the program itself would call.
     pub fn global() -> Self {
-        Symbols(Box::leak(Box::new(Library::this())))
+        Symbols(Library::this().into_raw())
     }
 
     /// One library, and only if the program has loaded it.
     pub fn of_loaded(name: &str) -> Option<Self> {
         // SAFETY: with RTLD_NOLOAD no initialiser runs.
         let library = unsafe { Library::open(Some(name), RTLD_NOW | libc::RTLD_NOLOAD) }.ok()?;
-        Some(Symbols(Box::leak(Box::new(library))))
+        Some(Symbols(library.into_raw()))
     }
 
     /// # Safety
     /// `F` must be the function's type.
     pub unsafe fn get<F: Copy>(self, name: &CStr) -> Option<F> {
         // SAFETY: passed on to the caller; the library is never unloaded.
-        unsafe { self.0.get::<F>(name) }.ok().map(|symbol| *symbol)
+        unsafe { ManuallyDrop::new(Library::from_raw(self.0)).get::<F>(name) }.ok().map(|symbol| *symbol)
     }
 }
 

@@ -23,7 +23,7 @@ macro_rules! capture {
 }
 
 capture!(fmirror_capture0_ 0 fmirror_capture1_ 1 fmirror_capture2_ 2 fmirror_capture3_ 3);
-capture!(fmirror_capture4_ 4 fmirror_capture5_ 5 fmirror_capture6_ 6 fmirror_capture7_ 7 fmirror_capture_any_ 0);
+capture!(fmirror_capture4_ 4 fmirror_capture5_ 5 fmirror_capture6_ 6 fmirror_capture7_ 7);
 
 /// # Safety
 /// As for `Argument::decode`.

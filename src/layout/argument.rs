@@ -2,11 +2,9 @@
 
 use super::descriptor::{self, NVFORTRAN_ARRAY_TAG};
 use super::memory::{self, word_in};
-use super::{Category, Format, Key, MAX_RANK, Object, View, token};
+use super::{Category, Format, Key, Object, View, token};
 use crate::error::{Result, bail, error};
 
-/// The word of an assumed-rank class container that holds the vtab; the string length follows.
-const GFORTRAN_VTAB: usize = 5 + 3 * 15;
 const GFORTRAN_DERIVED: usize = 5;
 
 /// The two words that a `class(*)` argument arrives as. Only nvfortran sets the second.
@@ -21,7 +19,7 @@ impl Argument {
     /// Where the descriptor is, and how long.
     pub fn descriptor(&self, format: Format) -> (usize, usize) {
         match format {
-            Format::Gfortran => (self.first, 8 * (GFORTRAN_VTAB + 2)),
+            Format::Gfortran => (self.first, format.size(self.rank) + 16),
             Format::Flang => (self.first, format.size(self.rank) + 8),
             Format::Nvfortran => (self.hidden, 80 + 48 * self.rank),
             Format::Ifx | Format::C => (self.first, 48 + 24 * self.rank + 8),
@@ -37,7 +35,7 @@ impl Argument {
         unsafe {
             let bytes = memory::bytes(address, len);
             let (view, key) = match format {
-                Format::Gfortran => gfortran(bytes)?,
+                Format::Gfortran => gfortran(bytes, self.rank)?,
                 Format::Flang => flang(bytes, self.rank)?,
                 Format::Nvfortran => nvfortran(self.first, bytes, self.rank)?,
                 Format::Ifx | Format::C => ifx(bytes, self.rank),
@@ -65,19 +63,18 @@ fn unallocated() -> (View, Key) {
 }
 
 #[inline]
-fn gfortran(bytes: &[u8]) -> Result<(View, Key)> {
+fn gfortran(bytes: &[u8], rank: usize) -> Result<(View, Key)> {
     if word_in(bytes, 0) == 0 {
         return Ok(unallocated());
     }
-    let token = token::at(Format::Gfortran, word_in(bytes, GFORTRAN_VTAB))?;
+    // The descriptor is followed by the vtab and by the length of a string.
+    let vtab = Format::Gfortran.size(rank) / 8;
+    let token = token::at(Format::Gfortran, word_in(bytes, vtab))?;
     let element_len = match token.key {
-        Key::Intrinsic(Category::Character, size) => size.saturating_mul(word_in(bytes, GFORTRAN_VTAB + 1)),
+        Key::Intrinsic(Category::Character, size) => size.saturating_mul(word_in(bytes, vtab + 1)),
         _ => token.size,
     };
-    let (rank, stored_type) = (word_in(bytes, 3) >> 32 & 0xff, word_in(bytes, 3) >> 40 & 0xff);
-    if rank > MAX_RANK {
-        bail!(Limit, "the argument has rank {rank}; the most is {MAX_RANK}");
-    }
+    let stored_type = word_in(bytes, 3) >> 40 & 0xff;
     // For b(:)%k and z(:)%im, gfortran 12 describes the parent array; a pointer to one has a wide span.
     let of_parent = (1..=GFORTRAN_DERIVED).contains(&stored_type) && word_in(bytes, 2) > element_len;
     let spanned = (1..GFORTRAN_DERIVED).contains(&stored_type) && word_in(bytes, 4) > element_len;

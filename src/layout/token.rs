@@ -1,7 +1,7 @@
 //! From a compiler's run-time type word to the key of a type.
 
 use super::memory::{try_copy, word_in};
-use super::{Category, Format, Key, descriptor};
+use super::{Category, Format, Key, descriptor, loaded};
 use crate::error::{Result, bail};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
@@ -53,7 +53,9 @@ pub fn at(format: Format, address: usize) -> Result<Token> {
         return Ok(token);
     }
     let read = if format == Format::Gfortran { gfortran } else { nvfortran };
-    let Some(token) = try_copy(address, 32).and_then(|bytes| read(address, &bytes)) else {
+    // Compilers keep these tables in static storage.
+    let table = loaded::containing(address).and_then(|_| try_copy(address, 32));
+    let Some(token) = table.and_then(|bytes| read(address, &bytes)) else {
         bail!(BadPointer, "its dynamic type cannot be read; {}", descriptor::UNDEFINED);
     };
     KNOWN.with_borrow_mut(|known| known.insert((format, address), token));

@@ -150,7 +150,11 @@ impl Type {
                 Body::Inline(..) => {}
             }
         }
-        Ok(Box::leak(Box::new(Type { name, size, signature, category: None, members, slots, chains })))
+        let ty = Box::leak(Box::new(Type { name, size, signature, category: None, members, slots, chains }));
+        // One that a registration supersedes must not look lost to a leak checker.
+        static EVERY_LAYOUT: parking_lot::Mutex<Vec<&'static Type>> = parking_lot::Mutex::new(Vec::new());
+        EVERY_LAYOUT.lock().push(ty);
+        Ok(ty)
     }
 
     pub fn is_intrinsic(&self) -> bool {
@@ -215,6 +219,33 @@ impl Indirect {
         match &self.element {
             Element::Fixed(ty, _) => Some(ty),
             Element::Dynamic(ty) => ty.as_ref(),
+        }
+    }
+
+    /// Folds all that the descriptor at `word` says into a digest, without decoding it.
+    ///
+    /// # Safety
+    /// As for `read`.
+    #[inline]
+    pub unsafe fn digest(&self, word: usize, digest: u64) -> u64 {
+        let mix = |digest: u64, value: usize| {
+            let product = u128::from(digest ^ value as u64) * 0x9e37_79b9_7f4a_7c15;
+            (product as u64 ^ (product >> 64) as u64).wrapping_add(1)
+        };
+        // SAFETY: the descriptor and its length word lie inside the record, which the caller vouches for.
+        unsafe {
+            let bytes = memory::bytes(word, self.size);
+            // Whatever follows a null address is garbage.
+            if !self.format.is_allocated(bytes) {
+                return mix(digest, 0);
+            }
+            let length = self.length_word(word).map_or(0, |range| memory::word(range.start));
+            let own = bytes
+                .as_chunks::<8>()
+                .0
+                .iter()
+                .fold(mix(0, length), |own, part| mix(own, usize::from_ne_bytes(*part)));
+            mix(digest, own as usize)
         }
     }
 

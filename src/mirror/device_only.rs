@@ -40,7 +40,8 @@ impl Turn {
         drop(books);
         self.unpublish(&stale, Vec::new());
         self.site.books.write().unlist(&stale);
-        let new = self.place(vec![Block::new(range.clone(), 0, Block::DEEP | Block::DEVICE_ONLY)], &[])?;
+        let new =
+            self.place(vec![Block::new(range.clone(), 0, Block::DEEP | Block::DEVICE_ONLY)], &[], &[])?;
         self.publish(new.iter().copied())
             .and_then(|()| self.poison_if_debugging(&new))
             .inspect_err(|_| self.release(&new))?;

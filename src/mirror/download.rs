@@ -51,8 +51,7 @@ impl Turn {
 
     pub fn download(&mut self, plan: &Plan, kind: Download, options: &Options) -> Result<()> {
         let site = self.site;
-        let mut shipment =
-            load(&site.books.read(), plan, kind, options).ship(Direction::ToHost, site.engine.threads);
+        let mut shipment = load(&site.books.read(), plan, kind, options).ship(Direction::ToHost);
         let seconds = self.carry(&shipment.schedule, None)?;
         self.settle(&mut shipment, seconds);
         if kind == Download::Unheld {

@@ -156,9 +156,9 @@ impl<'a> Load<'a> {
         }
     }
 
-    pub fn ship(self, direction: Direction, threads: usize) -> Shipment {
+    pub fn ship(self, direction: Direction) -> Shipment {
         Shipment {
-            schedule: Schedule::new(self.spans, direction, threads),
+            schedule: Schedule::new(self.spans, direction),
             moved: self.moved.tidy(),
             refreshed: self.refreshed,
         }
@@ -231,7 +231,7 @@ impl Turn {
         if self.site.is_shared() {
             Ok(())
         } else {
-            unsafe { self.site.engine.run(&Schedule::new(spans, direction, 1), None) }
+            unsafe { self.site.engine.run(&Schedule::new(spans, direction), None) }
         }
     }
 

@@ -4,7 +4,7 @@ use super::block::{Block, NO_SLAB};
 use super::books::Books;
 use super::site::Turn;
 use crate::error::Result;
-use crate::plan::BlockId;
+use crate::plan::{BlockId, Position};
 use crate::runtime::{Presence, Request};
 use std::ops::Range;
 
@@ -62,7 +62,7 @@ impl Batch {
 
 /// Groups blocks into allocations. For a runtime that allocates, records come first and side by side,
 /// so that it can gather their attaches.
-fn batches(blocks: &[Block], members: Vec<usize>, words: &[usize]) -> Vec<Batch> {
+fn batches(blocks: &[Block], members: Vec<usize>, words: &[usize], ranks: &[Position]) -> Vec<Batch> {
     let links = |block: &Block| {
         words.partition_point(|&word| word < block.host)
             ..words.partition_point(|&word| word < block.range().end)
@@ -84,6 +84,8 @@ fn batches(blocks: &[Block], members: Vec<usize>, words: &[usize]) -> Vec<Batch>
             small.push((member, links(block)));
         }
     }
+    // In the order of the walk, objects of one structure are laid out alike whatever their host addresses.
+    plain.sort_by_key(|(member, _)| ranks.get(*member));
     let mut batches: Vec<Batch> = Vec::new();
     for (member, links) in small.into_iter().chain(plain) {
         let has_room =
@@ -106,8 +108,15 @@ fn batches(blocks: &[Block], members: Vec<usize>, words: &[usize]) -> Vec<Batch>
 impl Turn {
     /// Places `blocks`, which rise by host address, and adds them to the books unlisted. All or none.
     /// Those marked `DEEP` are published; `words`, rising, are the links to attach.
-    pub fn place(&mut self, mut blocks: Vec<Block>, words: &[usize]) -> Result<Vec<BlockId>> {
-        let outcome = if self.site.is_shared() { Ok(()) } else { self.find_memory(&mut blocks, words) };
+    /// `ranks` tells where the walk found each.
+    pub fn place(
+        &mut self,
+        mut blocks: Vec<Block>,
+        words: &[usize],
+        ranks: &[Position],
+    ) -> Result<Vec<BlockId>> {
+        let outcome =
+            if self.site.is_shared() { Ok(()) } else { self.find_memory(&mut blocks, words, ranks) };
         let ids = self.site.books.write().add(blocks.into_iter());
         if outcome.is_err() {
             self.release(&ids);
@@ -115,7 +124,7 @@ impl Turn {
         outcome.map(|()| ids)
     }
 
-    fn find_memory(&mut self, blocks: &mut [Block], words: &[usize]) -> Result<()> {
+    fn find_memory(&mut self, blocks: &mut [Block], words: &[usize], ranks: &[Position]) -> Result<()> {
         let (device, runtime, heap) = (&self.site.engine.device, &self.site.runtime, &mut self.state.heap);
         let mut members = Vec::with_capacity(blocks.len());
         for (member, block) in blocks.iter_mut().enumerate().filter(|(_, block)| !block.is(Block::FOREIGN)) {
@@ -131,7 +140,7 @@ impl Turn {
         }
         let by_runtime =
             runtime.allocates() && members.first().is_some_and(|&member| blocks[member].is(Block::DEEP));
-        let batches = batches(blocks, members, if by_runtime { words } else { &[] });
+        let batches = batches(blocks, members, if by_runtime { words } else { &[] }, ranks);
         if by_runtime {
             // The runtime would end the program if it ran out of memory.
             device.check_room(batches.iter().map(|batch| batch.len + DEVICE_PAGE).sum())?;

@@ -11,7 +11,7 @@ use super::survey::{Around, foreign_blocks, root_of};
 use crate::device::Direction;
 use crate::error::Result;
 use crate::layout::Object;
-use crate::plan::{BlockId, Link, Plan, Residence, Rule, Selection, State, Surroundings};
+use crate::plan::{BlockId, Link, Plan, Residence, Rule, Selection, Surroundings};
 use crate::transfer::workers;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -20,16 +20,24 @@ const MAX_ROUTES: usize = 32;
 /// A smaller object is planned about as fast as it is checked.
 const FEWEST_LINKS: usize = 8;
 const DEEPEST: u32 = 64;
-const LINKS_PER_TASK: usize = 1024;
-const LINKS_PER_THREAD: usize = 2048;
+const LINKS_PER_TASK: usize = 512;
+const LINKS_PER_THREAD: usize = 512;
+
+/// Some links of a block, and the digest of their descriptors on the host.
+#[derive(Clone)]
+struct Check {
+    block: BlockId,
+    words: Range<usize>,
+    digest: u64,
+}
 
 /// A route before its shipment is known.
 pub struct Draft {
     pub key: RootKey,
     selection: Selection,
     arrays_only: bool,
-    /// By depth, the links to compare with the host: a block and a range of words.
-    checks: Vec<Vec<(BlockId, Range<usize>)>>,
+    /// By depth.
+    checks: Vec<Vec<Check>>,
     pub blocks: BlockSet,
     foreign: Vec<BlockId>,
     /// For a mirror that may be parked: one call made all its blocks, and nothing else has held them since.
@@ -62,10 +70,11 @@ impl Draft {
         let (mut checks, mut blocks) = (vec![Vec::new(); depth as usize + 1], BlockSet::default());
         for scan in &plan.scans {
             let read = scan.links.split(|link| link.has(Link::PASSED) && link.rule != Rule::SKIPPED);
-            let words = read
-                .flat_map(|run| run.chunks(LINKS_PER_TASK))
-                .map(|run| run[0].word..run[run.len() - 1].word + 1);
-            checks[scan.depth as usize].extend(words.map(|words| (plan.link(scan.via).block, words)));
+            for run in read.flat_map(|run| run.chunks(LINKS_PER_TASK)) {
+                // SAFETY: the walk has just scanned these records.
+                let (words, digest) = (run[0].word..run[run.len() - 1].word + 1, unsafe { digest(run) });
+                checks[scan.depth as usize].push(Check { block: plan.link(scan.via).block, words, digest });
+            }
         }
         plan.targets().for_each(|(_, link)| blocks.insert(link.block));
         let foreign = foreign_blocks(books, plan);
@@ -176,29 +185,43 @@ impl Turn {
             let (next, unchanged) = (AtomicUsize::new(0), AtomicBool::new(true));
             let threads = engine.threads.min(draft.links / LINKS_PER_THREAD).min(checks.len());
             let stride = (checks.len() * LINKS_PER_TASK / draft.links).max(1);
-            workers::run(threads, || {
+            let compare = || {
                 let around = Around::new(books, heap, &*engine.device);
                 while let Some(task) = checks.chunks(stride).nth(next.fetch_add(1, Ordering::Relaxed)) {
-                    if !task.iter().all(|(id, words)| {
-                        books[*id].links_in(words).iter().all(|link| is_as_on_host(link, &around))
-                    }) {
+                    if !task.iter().all(|check| check.passes(books, &around)) {
                         return unchanged.store(false, Ordering::Relaxed);
                     }
                 }
-            });
+            };
+            workers::run(threads, compare, compare);
             unchanged.into_inner()
         })
     }
 }
 
-#[inline]
-fn is_as_on_host(link: &Link, around: &Around) -> bool {
-    let mut now = Link::null(link.word, link.component, link.rule);
-    // SAFETY: the record is the caller's object, or the target of a link that has proved unchanged.
-    link.rule == Rule::SKIPPED
-        || (unsafe { now.read_host() }.is_ok()
-            && now.has_same_target(link)
-            && (link.state != State::Followed
-                || link.component.is_some_and(|component| component.allocatable)
-                || around.residence(&link.region.range()) == Residence::Host))
+impl Check {
+    fn passes(&self, books: &Books, around: &Around) -> bool {
+        let links = books[self.block].links_in(&self.words);
+        let may_dangle = |link: &&Link| {
+            link.is_followed() && link.component.is_some_and(|component| !component.allocatable)
+        };
+        // SAFETY: the records are the caller's object, or the target of a link that has proved unchanged.
+        let found = unsafe { digest(links) };
+        found == self.digest
+            && links
+                .iter()
+                .filter(may_dangle)
+                .all(|link| around.residence(&link.region.range()) == Residence::Host)
+    }
+}
+
+/// # Safety
+/// The records that hold the links must be readable.
+unsafe fn digest(links: &[Link]) -> u64 {
+    let read = links
+        .iter()
+        .filter(|link| link.rule != Rule::SKIPPED)
+        .filter_map(|link| Some((link.component?, link.word)));
+    // SAFETY: passed on to the caller.
+    read.fold(0, |digest, (component, word)| unsafe { component.digest(word, digest) })
 }

@@ -67,8 +67,7 @@ impl Turn {
         let new = self.place_plan(&mut plan, &resolution, deep)?;
         let sent = self.publish_plan(&mut plan, deep).and_then(|()| {
             self.poison_if_debugging(&new)?;
-            let shipment =
-                load(&site.books.read(), &plan, kind, options).ship(Direction::ToDevice, site.engine.threads);
+            let shipment = load(&site.books.read(), &plan, kind, options).ship(Direction::ToDevice);
             Ok((self.carry(&shipment.schedule, queue)?, shipment))
         });
         let (seconds, mut shipment): (f32, Shipment) = sent.inspect_err(|_| self.discard(&new))?;
@@ -117,7 +116,9 @@ impl Turn {
             .map(|link| link.word)
             .collect();
         words.sort();
-        let new = self.place(blocks, &words)?;
+        let ranks: Vec<_> =
+            resolution.wanted.iter().map(|wanted| resolution.absent[wanted.links.start as usize]).collect();
+        let new = self.place(blocks, &words, &ranks)?;
         for (wanted, &id) in resolution.wanted.iter().zip(&new) {
             for &at in &resolution.absent[wanted.links.start as usize..wanted.links.end as usize] {
                 let link = plan.link_mut(at);

@@ -24,7 +24,7 @@ pub trait Surroundings {
 }
 
 /// Names a link of a plan.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub struct Position {
     pub scan: u32,
     pub link: u32,

@@ -1,19 +1,21 @@
 //! Host-side copies between the program's arrays and a staging buffer.
 
-use super::schedule::{Chunk, Schedule};
+use super::schedule::{Content, Schedule, Task};
 use crate::device::{Direction, Move};
+use std::cell::RefCell;
 
-/// A download of more than this would only push other data out of the caches.
-const STREAM_ABOVE: usize = 32 << 20;
+/// Streaming stores pay for an upload of up to this size, whose staging lines the device has just read,
+/// and for a larger download, which would only push other data out of the caches.
+const CACHED: usize = 32 << 20;
 const LINE: usize = 64;
 
 impl Schedule {
     /// The moves between the buffer and the device.
-    pub(super) fn moves(&self, chunk: &Chunk, buffer: usize, moves: &mut Vec<Move>) {
+    pub(super) fn moves(&self, chunk: usize, buffer: usize, moves: &mut Vec<Move>) {
         moves.clear();
-        match chunk {
-            Chunk::Image { device, len, .. } => moves.push(Move::dense(buffer, *device, *len)),
-            Chunk::Packed { grids } => {
+        match &self.chunks[chunk].content {
+            Content::Image { device, len } => moves.push(Move::dense(buffer, *device, *len)),
+            Content::Packed { grids } => {
                 let mut from = buffer;
                 for grid in &self.grids[grids.clone()] {
                     let (from_pitch, to_pitch) = (grid.width as isize, grid.pitch as isize);
@@ -42,48 +44,61 @@ impl Schedule {
         }
     }
 
-    /// Packs the buffer for an upload, or unpacks it after a download.
+    /// Packs one part of the buffer for an upload, or unpacks it after a download.
     ///
     /// # Safety
     /// The schedule's host ranges must be live, and `buffer` must be an idle lane's.
-    pub(super) unsafe fn exchange(&self, chunk: &Chunk, buffer: usize) {
-        let streaming = self.bytes > STREAM_ABOVE;
+    pub(super) unsafe fn exchange(&self, task: &Task, buffer: usize) {
+        let is_upload = self.direction == Direction::ToDevice;
+        let streaming = is_upload == (self.bytes <= CACHED);
         let mut next_patch = usize::MAX;
         // SAFETY: the caller vouches for the host side, and no chunk is longer than a buffer.
-        let mut one = |host: usize, staged: usize, len: usize, has_links: bool| unsafe {
-            match self.direction {
-                Direction::ToHost if streaming && len >= 16 * LINE => stream(staged, host, len),
-                Direction::ToHost => copy(staged, host, len),
-                _ if streaming && len >= 16 * LINE && !has_links => stream(host, staged, len),
-                _ => {
-                    copy(host, staged, len);
-                    if has_links {
-                        self.rewrite_links(host, staged, len, &mut next_patch);
-                    }
-                }
+        let mut one = |host: usize, staged: usize, len: usize, has_links: bool, streaming: bool| unsafe {
+            let (from, to) = if is_upload { (host, staged) } else { (staged, host) };
+            if streaming && !has_links && len >= 16 * LINE {
+                stream(from, to, len)
+            } else {
+                copy(from, to, len)
+            }
+            if has_links && is_upload {
+                self.rewrite_links(host, staged, len, &mut next_patch);
             }
         };
-        match chunk {
-            Chunk::Image { pieces, .. } => {
-                for piece in &self.pieces[pieces.clone()] {
-                    one(piece.host, buffer + piece.at as usize, piece.len(), piece.has_links());
-                }
+        if let Content::Packed { .. } = self.chunks[task.chunk].content {
+            let mut staged = buffer + task.at;
+            for grid in &self.grids[task.items.clone()] {
+                (0..grid.rows).for_each(|row| {
+                    one(
+                        grid.host + row * grid.pitch,
+                        staged + row * grid.width,
+                        grid.width,
+                        grid.has_links,
+                        false,
+                    )
+                });
+                staged += grid.packed_len();
             }
-            Chunk::Packed { grids } => {
-                let mut staged = buffer;
-                for grid in &self.grids[grids.clone()] {
-                    (0..grid.rows).for_each(|row| {
-                        one(
-                            grid.host + row * grid.pitch,
-                            staged + row * grid.width,
-                            grid.width,
-                            grid.has_links,
-                        )
-                    });
-                    staged += grid.packed_len();
-                }
-            }
+            return;
         }
+        let pieces = &self.pieces[task.items.clone()];
+        let len = pieces.last().map_or(0, |last| last.at as usize + last.len() - task.at);
+        let is_fiddly = pieces.len() > 16 || pieces.iter().any(|piece| piece.has_links());
+        if !(is_upload && is_fiddly && len >= LINE) {
+            return pieces.iter().for_each(|piece| {
+                one(piece.host, buffer + piece.at as usize, piece.len(), piece.has_links(), streaming)
+            });
+        }
+        // Small pieces and links are put together in this thread's cache, then streamed as one.
+        thread_local!(static BENCH: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
+        BENCH.with_borrow_mut(|bench| {
+            bench.resize(bench.len().max(len), 0);
+            let start = bench.as_mut_ptr() as usize;
+            pieces.iter().for_each(|piece| {
+                one(piece.host, start + piece.at as usize - task.at, piece.len(), piece.has_links(), false)
+            });
+            // SAFETY: the task's bytes lie in the buffer, and the bench is at least as long.
+            unsafe { stream(start, buffer + task.at, len) };
+        });
     }
 
     /// `next` remembers the last patch applied, since rows mostly rise.
@@ -130,13 +145,14 @@ unsafe fn copy(from: usize, to: usize, len: usize) {
 /// As for `copy`, and `len` must be at least `LINE`.
 #[cfg(target_arch = "x86_64")]
 unsafe fn stream(from: usize, to: usize, len: usize) {
-    use std::arch::x86_64::{_mm_loadu_si128, _mm_sfence, _mm_stream_si128};
+    use std::arch::x86_64::{_MM_HINT_T1, _mm_loadu_si128, _mm_prefetch, _mm_sfence, _mm_stream_si128};
     let head = to.next_multiple_of(LINE) - to;
     let tail = head + (len - head) / LINE * LINE;
     // SAFETY: the three parts tile the range, and the stores are aligned to whole lines.
     unsafe {
         copy(from, to, head);
         for line in (head..tail).step_by(LINE) {
+            _mm_prefetch((from + line + 2048) as *const i8, _MM_HINT_T1);
             for offset in [line, line + 16, line + 32, line + 48] {
                 _mm_stream_si128((to + offset) as *mut _, _mm_loadu_si128((from + offset) as *const _));
             }

@@ -1,15 +1,19 @@
-//! Runs a schedule: each thread packs one buffer while the device copies its other one.
+//! Runs a schedule. All threads pack or unpack each chunk together, so that chunks can be large and still
+//! be ready early. Only the calling thread talks to the driver, whose lock the threads would fight over.
 
-use super::schedule::{Chunk, Schedule};
-use super::staging::Staging;
-use super::workers;
+use super::schedule::Schedule;
+use super::staging::{MAX_LANES, Staging};
+use super::workers::{self, relax};
 use crate::device::{Device, Direction, Lane, MAX_MOVES, Move, Queue};
-use crate::error::{Error, Result};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use crate::error::Result;
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering};
 
 /// Less than this for each thread does not repay waking it.
-const BYTES_PER_THREAD: usize = 768 << 10;
+const BYTES_PER_THREAD: usize = 64 << 10;
+
+/// With this many helpers, the calling thread does better to keep the link fed than to pack.
+const ENOUGH_HELPERS: usize = 4;
 
 pub struct Engine {
     pub device: Box<dyn Device>,
@@ -17,20 +21,56 @@ pub struct Engine {
     staging: Staging,
 }
 
-/// The state that the threads of one transfer share.
+/// What the threads of one transfer share.
 struct Job<'a> {
     schedule: &'a Schedule,
-    queue: Option<Queue>,
-    next: AtomicUsize,
-    failure: OnceLock<Error>,
+    /// For each chunk: its buffer once its tasks may start, and how many of them are unfinished.
+    chunks: Vec<(AtomicUsize, AtomicU32)>,
+    next_task: AtomicUsize,
+    is_over: AtomicBool,
 }
 
-impl<'a> Job<'a> {
-    fn next_chunk(&self) -> Option<&'a Chunk> {
-        self.schedule
-            .chunks
-            .get(self.next.fetch_add(1, Ordering::Relaxed))
-            .filter(|_| self.failure.get().is_none())
+impl Job<'_> {
+    /// Does one task, if the next one may start. Only `Engine::run` makes jobs, and vouches for their memory.
+    fn try_task(&self) -> bool {
+        let index = self.next_task.load(Ordering::Relaxed);
+        let Some(task) = self.schedule.tasks.get(index) else { return false };
+        let (buffer, unfinished) = &self.chunks[task.chunk];
+        let buffer = buffer.load(Ordering::Acquire);
+        if buffer != 0
+            && self.next_task.compare_exchange(index, index + 1, Ordering::Relaxed, Ordering::Relaxed).is_ok()
+        {
+            // SAFETY: the buffer's lane is idle until its tasks are finished, and this task is ours alone.
+            unsafe { self.schedule.exchange(task, buffer) };
+            unfinished.fetch_sub(1, Ordering::Release);
+        }
+        buffer != 0
+    }
+
+    fn help(&self) {
+        let mut spins = 0;
+        while !self.is_over.load(Ordering::Relaxed)
+            && self.next_task.load(Ordering::Relaxed) < self.schedule.tasks.len()
+        {
+            if self.try_task() { spins = 0 } else { relax(&mut spins) }
+        }
+    }
+
+    fn open(&self, chunk: usize, lane: &dyn Lane) {
+        self.chunks[chunk].0.store(lane.buffer(), Ordering::Release);
+    }
+
+    fn is_exchanged(&self, chunk: usize) -> bool {
+        self.chunks[chunk].1.load(Ordering::Acquire) == 0
+    }
+}
+
+/// Sends the helpers home, however the transfer ends.
+struct Dismissal<'a>(&'a AtomicBool);
+
+impl Drop for Dismissal<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
     }
 }
 
@@ -44,62 +84,68 @@ impl Engine {
     /// # Safety
     /// The schedule's ranges must be live, on the host and on the device.
     pub unsafe fn run(&self, schedule: &Schedule, queue: Option<Queue>) -> Result<()> {
-        let job = Job { schedule, queue, next: AtomicUsize::new(0), failure: OnceLock::new() };
-        workers::run(self.threads.min(schedule.chunks.len()).min(schedule.bytes / BYTES_PER_THREAD), || {
-            let mut lanes = Vec::with_capacity(2);
-            // SAFETY: passed on to the caller.
-            let outcome = unsafe { self.work(&job, &mut lanes) };
-            for mut lane in lanes {
-                let drained = lane.0.wait();
-                self.staging.give(lane.0);
-                _ = drained.map_err(|error| job.failure.set(error));
-            }
-            _ = outcome.map_err(|error| job.failure.set(error));
-        });
-        job.failure.into_inner().map_or(Ok(()), Err)
+        let chunks =
+            schedule.chunks.iter().map(|chunk| (AtomicUsize::new(0), AtomicU32::new(chunk.tasks))).collect();
+        let job = Job { schedule, chunks, next_task: AtomicUsize::new(0), is_over: AtomicBool::new(false) };
+        let mut lanes = VecDeque::new();
+        let outcome = workers::run(
+            self.threads.min(schedule.bytes / BYTES_PER_THREAD),
+            || job.help(),
+            || {
+                let _dismissal = Dismissal(&job.is_over);
+                self.lead(&job, queue, &mut lanes)
+            },
+        );
+        for mut lane in lanes {
+            // Only a failure leaves lanes behind, and it is the one to report.
+            _ = lane.wait();
+            self.staging.give(lane);
+        }
+        outcome
     }
 
-    /// `lanes` holds this thread's lanes, oldest first, each with the chunk that it is downloading.
-    ///
-    /// # Safety
-    /// As for `run`.
-    unsafe fn work<'a>(
-        &self,
-        job: &Job<'a>,
-        lanes: &mut Vec<(Box<dyn Lane>, Option<&'a Chunk>)>,
-    ) -> Result<()> {
+    /// Moves each chunk through two stages: packing then copying, or copying then unpacking.
+    /// `lanes` holds those of the chunks from `retired` on; chunks before `advanced` are in their second stage.
+    fn lead(&self, job: &Job, queue: Option<Queue>, lanes: &mut VecDeque<Box<dyn Lane>>) -> Result<()> {
         let (schedule, mut moves) = (job.schedule, Vec::new());
         let is_upload = schedule.direction == Direction::ToDevice;
-        let finish = |(lane, chunk): &mut (Box<dyn Lane>, Option<&Chunk>)| {
-            lane.wait()?;
-            // SAFETY: the lane is idle and holds this chunk; the caller vouches for the host side.
-            chunk.take().inspect(|chunk| unsafe { schedule.exchange(chunk, lane.buffer()) });
-            Ok::<_, Error>(())
-        };
-        loop {
-            if lanes.len() == 2 {
-                finish(&mut lanes[0])?;
-                lanes.swap(0, 1);
-            }
-            let Some(chunk) = job.next_chunk() else { return lanes.iter_mut().try_for_each(finish) };
-            if lanes.len() < 2 {
-                lanes.push((self.staging.take(&*self.device)?, None));
-            }
-            let newest = lanes.len() - 1;
-            let (lane, downloading) = &mut lanes[newest];
+        let mut start = |lane: &mut dyn Lane, chunk: usize| {
             schedule.moves(chunk, lane.buffer(), &mut moves);
-            // SAFETY: the lane is idle, and the caller vouches for both sides of the chunk.
-            unsafe {
+            // SAFETY: the lane is idle and no task uses it; the caller of `run` vouches for the device side.
+            unsafe { lane.start(schedule.direction, &moves, queue) }
+        };
+        let (mut retired, mut advanced, mut spins) = (0, 0, 0);
+        while retired < schedule.chunks.len() {
+            let begun = retired + lanes.len();
+            if advanced < begun
+                && if is_upload { job.is_exchanged(advanced) } else { lanes[advanced - retired].is_idle()? }
+            {
+                let lane = &mut *lanes[advanced - retired];
                 if is_upload {
-                    schedule.exchange(chunk, lane.buffer());
+                    start(lane, advanced)?
+                } else {
+                    job.open(advanced, lane)
                 }
-                lane.start(schedule.direction, &moves, job.queue)?;
+                advanced += 1;
+            } else if begun < schedule.chunks.len()
+                && lanes.len() < MAX_LANES.min(4 * self.threads)
+                && begun - advanced <= self.threads
+            {
+                lanes.push_back(self.staging.take(&*self.device)?);
+                let lane = &mut *lanes[begun - retired];
+                if is_upload { job.open(begun, lane) } else { start(lane, begun)? }
+            } else if retired < advanced
+                && if is_upload { queue.is_some() || lanes[0].is_idle()? } else { job.is_exchanged(retired) }
+            {
+                lanes.pop_front().into_iter().for_each(|lane| self.staging.give(lane));
+                retired += 1;
+            } else if workers::helpers() >= ENOUGH_HELPERS || !job.try_task() {
+                relax(&mut spins);
+                continue;
             }
-            *downloading = (!is_upload).then_some(chunk);
-            if is_upload && job.queue.is_some() {
-                lanes.drain(..).for_each(|(lane, _)| self.staging.give(lane));
-            }
+            spins = 0;
         }
+        Ok(())
     }
 
     /// Copies within the device.

@@ -9,6 +9,9 @@ const READ_ACROSS: usize = 512;
 /// A shorter stretch of adjacent device memory is not worth a copy of its own.
 const WORTH_A_COPY: usize = 64 << 10;
 const SMALLEST_CHUNK: usize = 256 << 10;
+const TASK_BYTES: usize = 64 << 10;
+/// Strided bytes are slower to pack, so a task takes fewer.
+const STRIDED_TASK_BYTES: usize = 16 << 10;
 const STAGING_ALIGNMENT: usize = 16;
 
 /// Host bytes and their offset in the chunk.
@@ -29,16 +32,31 @@ impl Piece {
     }
 }
 
-pub(super) enum Chunk {
-    /// The buffer is an image of one range of device memory.
-    Image { device: usize, len: usize, pieces: Range<usize> },
-    /// The buffer holds these grids, one after another.
+/// What one staging buffer carries.
+pub(super) struct Chunk {
+    pub content: Content,
+    pub tasks: u32,
+}
+
+pub(super) enum Content {
+    /// An image of one range of device memory. Its tasks are ranges of pieces.
+    Image { device: usize, len: usize },
+    /// These grids, one after another. Its tasks are ranges of them.
     Packed { grids: Range<usize> },
+}
+
+/// One thread's share of packing or unpacking a chunk.
+pub(super) struct Task {
+    pub chunk: usize,
+    pub items: Range<usize>,
+    /// Where its first grid lies in a packed chunk.
+    pub at: usize,
 }
 
 pub struct Schedule {
     pub direction: Direction,
     pub(super) chunks: Vec<Chunk>,
+    pub(super) tasks: Vec<Task>,
     pub(super) pieces: Vec<Piece>,
     pub(super) grids: Vec<Grid>,
     pub(super) patches: Vec<(usize, usize)>,
@@ -53,7 +71,7 @@ impl Grid {
 }
 
 impl Schedule {
-    pub fn new(spans: Spans, direction: Direction, threads: usize) -> Self {
+    pub fn new(spans: Spans, direction: Direction) -> Self {
         let Spans { mut runs, mut grids, mut patches } = spans;
         if !runs.is_sorted_by_key(|run| run.device) {
             runs.sort_by_key(|run| run.device);
@@ -65,11 +83,17 @@ impl Schedule {
         patches.shrink_to_fit();
         let bytes = runs.iter().map(|run| run.len).sum::<usize>()
             + grids.iter().map(|grid| grid.width * grid.rows).sum::<usize>();
-        let pieces = Vec::with_capacity(runs.len() + bytes / SMALLEST_CHUNK + 1);
-        let mut schedule =
-            Schedule { direction, chunks: Vec::new(), pieces, grids: Vec::new(), patches, bytes };
-        // A few chunks for each thread keep the link busy from early on until late.
-        let chunk_len = (bytes / (4 * threads)).next_multiple_of(4096).clamp(SMALLEST_CHUNK, LANE_BYTES);
+        let pieces = Vec::with_capacity(runs.len() + 2 * bytes / TASK_BYTES + 1);
+        let mut schedule = Schedule {
+            direction,
+            chunks: Vec::new(),
+            tasks: Vec::new(),
+            pieces,
+            grids: Vec::new(),
+            patches,
+            bytes,
+        };
+        let mut scheduled = 0;
         let adjacent = |left: &Run, right: &Run| {
             let slack = if direction == Direction::ToHost { READ_ACROSS } else { left.padding.into() };
             left.allocation == right.allocation && right.device.wrapping_sub(left.device + left.len) <= slack
@@ -80,7 +104,7 @@ impl Schedule {
                 || stretch.len() == runs.len()
                 || stretch.len() > 16
             {
-                schedule.add_images(stretch, chunk_len);
+                schedule.add_images(stretch, &mut scheduled);
             } else {
                 let as_grid = |run: &Run| Grid {
                     device: run.device,
@@ -93,41 +117,72 @@ impl Schedule {
                 grids.extend(stretch.iter().map(as_grid));
             }
         }
-        schedule.add_packed(grids, chunk_len);
+        schedule.add_packed(grids, &mut scheduled);
         schedule
     }
 
-    fn add_images(&mut self, stretch: &[Run], chunk_len: usize) {
-        let (mut device, mut first, mut len) = (stretch[0].device, self.pieces.len(), 0);
+    /// The link idles until the first chunk of an upload is packed, and while the last of a download
+    /// is unpacked, so chunks are short at that end.
+    fn chunk_len(&self, scheduled: usize) -> usize {
+        let len =
+            if self.direction == Direction::ToDevice { 2 * scheduled } else { (self.bytes - scheduled) / 2 };
+        len.next_multiple_of(TASK_BYTES).clamp(SMALLEST_CHUNK, LANE_BYTES)
+    }
+
+    /// In the long middle of a large transfer, threads do better with more to themselves.
+    fn task_bytes(&self, scheduled: usize) -> usize {
+        (scheduled.min(self.bytes - scheduled) / 32)
+            .next_multiple_of(TASK_BYTES)
+            .clamp(TASK_BYTES, 8 * TASK_BYTES)
+    }
+
+    /// Adds a piece or grid at offset `at` to the open chunk's last task, or to a new one if that is full.
+    fn assign(&mut self, item: usize, at: usize, task_bytes: usize) {
+        let chunk = self.chunks.len();
+        match self.tasks.last_mut().filter(|task| task.chunk == chunk && at - task.at < task_bytes) {
+            Some(task) => task.items.end += 1,
+            None => self.tasks.push(Task { chunk, items: item..item + 1, at }),
+        }
+    }
+
+    fn close(&mut self, content: Content) {
+        let tasks = self.tasks.iter().rev().take_while(|task| task.chunk == self.chunks.len()).count() as u32;
+        self.chunks.push(Chunk { content, tasks });
+    }
+
+    fn add_images(&mut self, stretch: &[Run], scheduled: &mut usize) {
+        let (mut device, mut len, mut most) = (stretch[0].device, 0, self.chunk_len(*scheduled));
         for run in stretch {
             let mut done = 0;
             while done < run.len {
-                if run.device + done - device >= chunk_len {
-                    self.chunks.push(Chunk::Image { device, len, pieces: first..self.pieces.len() });
-                    (device, first) = (run.device + done, self.pieces.len());
+                if run.device + done - device >= most {
+                    self.close(Content::Image { device, len });
+                    (device, most) = (run.device + done, self.chunk_len(*scheduled));
                 }
                 let at = run.device + done - device;
-                let part = (run.len - done).min(chunk_len - at);
+                let part = (run.len - done).min(most - at).min(self.task_bytes(*scheduled));
                 let len_and_links = (part as u32) << 1 | u32::from(run.has_links);
+                self.assign(self.pieces.len(), at, self.task_bytes(*scheduled));
                 self.pieces.push(Piece { host: run.host + done, at: at as u32, len_and_links });
-                (done, len) = (done + part, at + part);
+                (done, len, *scheduled) = (done + part, at + part, *scheduled + part);
             }
         }
-        self.chunks.push(Chunk::Image { device, len, pieces: first..self.pieces.len() });
+        self.close(Content::Image { device, len });
     }
 
-    fn add_packed(&mut self, grids: Vec<Grid>, chunk_len: usize) {
-        let (mut first, mut used) = (0, 0);
-        for part in grids.into_iter().flat_map(|grid| split(grid, chunk_len)) {
-            if used + part.packed_len() > chunk_len || self.grids.len() - first == MAX_MOVES {
-                self.chunks.push(Chunk::Packed { grids: first..self.grids.len() });
-                (first, used) = (self.grids.len(), 0);
+    fn add_packed(&mut self, grids: Vec<Grid>, scheduled: &mut usize) {
+        let (mut first, mut used, mut most) = (0, 0, self.chunk_len(*scheduled));
+        for part in grids.into_iter().flat_map(|grid| split(grid, STRIDED_TASK_BYTES)) {
+            if used + part.packed_len() > most || self.grids.len() - first == MAX_MOVES {
+                self.close(Content::Packed { grids: first..self.grids.len() });
+                (first, used, most) = (self.grids.len(), 0, self.chunk_len(*scheduled));
             }
-            used += part.packed_len();
+            self.assign(self.grids.len(), used, STRIDED_TASK_BYTES);
+            (used, *scheduled) = (used + part.packed_len(), *scheduled + part.width * part.rows);
             self.grids.push(part);
         }
         if first < self.grids.len() {
-            self.chunks.push(Chunk::Packed { grids: first..self.grids.len() });
+            self.close(Content::Packed { grids: first..self.grids.len() });
         }
     }
 }

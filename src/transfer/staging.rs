@@ -1,13 +1,12 @@
 //! The pool of staging buffers of one device. It grows on demand, up to a fixed size.
 
-use crate::config::MAX_THREADS;
 use crate::device::{Device, Lane};
 use crate::error::Result;
 use parking_lot::Mutex;
 use std::collections::VecDeque;
 
-/// Two for each thread, so none ever waits for another's: 64 MiB in all.
-const MAX_LANES: usize = 2 * MAX_THREADS;
+/// 64 MiB in all.
+pub const MAX_LANES: usize = 32;
 
 #[derive(Default)]
 pub struct Staging(Mutex<Pool>);
@@ -27,8 +26,8 @@ impl Staging {
         if let Some(lane) = pool.idle.pop() {
             return Ok(lane);
         }
-        let finished = pool.busy.iter_mut().position(|lane| lane.is_idle());
-        let oldest = (pool.made == MAX_LANES).then_some(0);
+        let finished = pool.busy.iter_mut().position(|lane| lane.is_idle().unwrap_or(true));
+        let oldest = (pool.made >= MAX_LANES).then_some(0);
         if let Some(mut lane) = finished.or(oldest).and_then(|index| pool.busy.remove(index)) {
             drop(pool);
             return match lane.wait() {
@@ -45,6 +44,10 @@ impl Staging {
     }
 
     pub fn give(&self, mut lane: Box<dyn Lane>) {
-        if lane.is_idle() { self.0.lock().idle.push(lane) } else { self.0.lock().busy.push_back(lane) }
+        if lane.is_idle().unwrap_or(false) {
+            self.0.lock().idle.push(lane)
+        } else {
+            self.0.lock().busy.push_back(lane)
+        }
     }
 }

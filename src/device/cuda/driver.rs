@@ -12,7 +12,8 @@ use std::sync::LazyLock;
 /// A context, stream, event, module or function. Only the driver looks inside.
 pub type Handle = usize;
 type Code = c_uint;
-pub const SUCCESS: Code = CUresult::CUDA_SUCCESS as Code;
+pub const NOT_READY: Code = CUresult::CUDA_ERROR_NOT_READY as Code;
+const SUCCESS: Code = CUresult::CUDA_SUCCESS as Code;
 pub const OUT_OF_MEMORY: Code = CUresult::CUDA_ERROR_OUT_OF_MEMORY as Code;
 
 type Launch = unsafe extern "C" fn(
@@ -54,6 +55,7 @@ function_table!(Driver {
     cuMemcpyDtoDAsync_v2: unsafe extern "C" fn(usize, usize, usize, Handle) -> Code,
     cuStreamCreate: extern "C" fn(&mut Handle, c_uint) -> Code,
     cuStreamDestroy_v2: extern "C" fn(Handle) -> Code,
+    cuStreamQuery: extern "C" fn(Handle) -> Code,
     cuStreamSynchronize: extern "C" fn(Handle) -> Code,
     cuEventCreate: extern "C" fn(&mut Handle, c_uint) -> Code,
     cuEventDestroy_v2: extern "C" fn(Handle) -> Code,

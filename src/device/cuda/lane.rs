@@ -1,6 +1,6 @@
 //! A pinned buffer with its stream. Dense moves use the copy engines; the rest use one kernel.
 
-use super::driver::{Context, Driver, Handle, SUCCESS};
+use super::driver::{Context, Driver, Handle, NOT_READY};
 use crate::device::{Direction, LANE_BYTES, Lane, MAX_MOVES, Move, Queue};
 use crate::error::Result;
 use cudarc::driver::sys::{CU_MEMHOSTALLOC_DEVICEMAP, CUevent_flags};
@@ -131,13 +131,20 @@ impl Lane for CudaLane {
         })
     }
 
-    fn is_idle(&mut self) -> bool {
-        if let Pending::Event = self.pending
-            && self.context.run(|driver| Ok((driver.cuEventQuery)(self.event) == SUCCESS)).unwrap_or(false)
-        {
+    fn is_idle(&mut self) -> Result<bool> {
+        let (query, handle) = match self.pending {
+            Pending::Nothing => return Ok(true),
+            Pending::OwnStream => (self.context.driver.cuStreamQuery, self.stream),
+            Pending::Event => (self.context.driver.cuEventQuery, self.event),
+        };
+        let is_idle = self.context.run(|driver| match query(handle) {
+            NOT_READY => Ok(false),
+            code => driver.check("copying", code).map(|()| true),
+        })?;
+        if is_idle {
             self.pending = Pending::Nothing;
         }
-        matches!(self.pending, Pending::Nothing)
+        Ok(is_idle)
     }
 
     fn wait(&mut self) -> Result<()> {
