@@ -6,7 +6,7 @@
 #include <string.h>
 #include <time.h>
 
-#define DRIVER(name, ...) if (((int (*)())driver_function(#name))(__VA_ARGS__)) abort()
+#define MUST(name, ...) if (DRIVER(name)(__VA_ARGS__)) abort()
 
 double bench_seconds(void) {
     struct timespec now;
@@ -17,9 +17,9 @@ double bench_seconds(void) {
 // The best time for one copy: 0 to the device, 1 to the host, 2 on the device. Needs a current context.
 double bench_copy(size_t bytes, int direction) {
     void *host, *device, *other;
-    DRIVER(cuMemHostAlloc, &host, bytes, 0);
-    DRIVER(cuMemAlloc_v2, &device, bytes);
-    DRIVER(cuMemAlloc_v2, &other, bytes);
+    MUST(cuMemHostAlloc, &host, bytes, 0);
+    MUST(cuMemAlloc_v2, &device, bytes);
+    MUST(cuMemAlloc_v2, &other, bytes);
     memset(host, 1, bytes);
     const char *names[] = {"cuMemcpyHtoDAsync_v2", "cuMemcpyDtoHAsync_v2", "cuMemcpyDtoDAsync_v2"};
     void *to[] = {device, host, other}, *from[] = {host, device, device};
@@ -32,9 +32,9 @@ double bench_copy(size_t bytes, int direction) {
         double taken = bench_seconds() - start;
         if (taken < best) best = taken;
     }
-    DRIVER(cuMemFreeHost, host);
-    DRIVER(cuMemFree_v2, device);
-    DRIVER(cuMemFree_v2, other);
+    MUST(cuMemFreeHost, host);
+    MUST(cuMemFree_v2, device);
+    MUST(cuMemFree_v2, other);
     return best;
 }
 

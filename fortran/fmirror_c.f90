@@ -7,7 +7,7 @@ module fmirror_c
   public :: fmirror_object, fmirror_options, mirror_totals
   public :: fmirror_copyin, fmirror_create, fmirror_update_device, fmirror_update_host, fmirror_attach
   public :: fmirror_copyout, fmirror_delete, fmirror_sync_device, fmirror_sync_host, fmirror_memcpy
-  public :: fmirror_allocate, fmirror_deallocate, fmirror_wait, fmirror_is_present, fmirror_deviceptr
+  public :: fmirror_allocate, fmirror_deallocate, fmirror_wait
   public :: fmirror_check, fmirror_report, fmirror_set_device, fmirror_describe_device, fmirror_statistics
   public :: fmirror_text, fmirror_fortran_is_probed, fmirror_fortran_register, fmirror_fortran_component
 
@@ -120,20 +120,6 @@ module fmirror_c
       type(fmirror_options), intent(in) :: options
       integer(c_int32_t) :: outcome
     end function fmirror_wait
-    function fmirror_is_present(object, found) result(outcome) bind(c, name="fmirror_is_present")
-      import
-      implicit none
-      type(fmirror_object), intent(in) :: object
-      integer(c_int32_t), intent(out) :: found
-      integer(c_int32_t) :: outcome
-    end function fmirror_is_present
-    function fmirror_deviceptr(object, address) result(outcome) bind(c, name="fmirror_deviceptr")
-      import
-      implicit none
-      type(fmirror_object), intent(in) :: object
-      type(c_ptr), intent(out) :: address
-      integer(c_int32_t) :: outcome
-    end function fmirror_deviceptr
     function fmirror_check(object, differences) result(outcome) bind(c, name="fmirror_check")
       import
       implicit none

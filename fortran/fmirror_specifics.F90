@@ -23,6 +23,18 @@ subroutine fmirror_capture0(object, status, x)
 #endif
 end subroutine fmirror_capture0
 
+subroutine fmirror_locate0(address, found, status, x)
+  import :: c_int32_t, c_ptr
+  implicit none
+  type(c_ptr), intent(out) :: address
+  integer(c_int32_t), intent(out) :: found, status
+#ifdef __GFORTRAN__
+  integer(c_int32_t), intent(in), target :: x
+#else
+  class(*), intent(in), target :: x
+#endif
+end subroutine fmirror_locate0
+
 subroutine fmirror_capture1(object, status, x)
   import :: c_int32_t, fmirror_object
   implicit none
@@ -37,6 +49,21 @@ subroutine fmirror_capture1(object, status, x)
 #endif
 #endif
 end subroutine fmirror_capture1
+
+subroutine fmirror_locate1(address, found, status, x)
+  import :: c_int32_t, c_ptr
+  implicit none
+  type(c_ptr), intent(out) :: address
+  integer(c_int32_t), intent(out) :: found, status
+#ifdef __GFORTRAN__
+  integer(c_int32_t), intent(in), target :: x
+#else
+  class(*), intent(in), target :: x(:)
+#if defined(__NVCOMPILER) || defined(__FLANG)
+!dir$ ignore_tkr (c) x
+#endif
+#endif
+end subroutine fmirror_locate1
 
 subroutine fmirror_capture2(object, status, x)
   import :: c_int32_t, fmirror_object
@@ -53,6 +80,21 @@ subroutine fmirror_capture2(object, status, x)
 #endif
 end subroutine fmirror_capture2
 
+subroutine fmirror_locate2(address, found, status, x)
+  import :: c_int32_t, c_ptr
+  implicit none
+  type(c_ptr), intent(out) :: address
+  integer(c_int32_t), intent(out) :: found, status
+#ifdef __GFORTRAN__
+  integer(c_int32_t), intent(in), target :: x
+#else
+  class(*), intent(in), target :: x(:, :)
+#if defined(__NVCOMPILER) || defined(__FLANG)
+!dir$ ignore_tkr (c) x
+#endif
+#endif
+end subroutine fmirror_locate2
+
 subroutine fmirror_capture3(object, status, x)
   import :: c_int32_t, fmirror_object
   implicit none
@@ -67,6 +109,21 @@ subroutine fmirror_capture3(object, status, x)
 #endif
 #endif
 end subroutine fmirror_capture3
+
+subroutine fmirror_locate3(address, found, status, x)
+  import :: c_int32_t, c_ptr
+  implicit none
+  type(c_ptr), intent(out) :: address
+  integer(c_int32_t), intent(out) :: found, status
+#ifdef __GFORTRAN__
+  integer(c_int32_t), intent(in), target :: x
+#else
+  class(*), intent(in), target :: x(:, :, :)
+#if defined(__NVCOMPILER) || defined(__FLANG)
+!dir$ ignore_tkr (c) x
+#endif
+#endif
+end subroutine fmirror_locate3
 
 subroutine fmirror_capture4(object, status, x)
   import :: c_int32_t, fmirror_object
@@ -83,6 +140,21 @@ subroutine fmirror_capture4(object, status, x)
 #endif
 end subroutine fmirror_capture4
 
+subroutine fmirror_locate4(address, found, status, x)
+  import :: c_int32_t, c_ptr
+  implicit none
+  type(c_ptr), intent(out) :: address
+  integer(c_int32_t), intent(out) :: found, status
+#ifdef __GFORTRAN__
+  integer(c_int32_t), intent(in), target :: x
+#else
+  class(*), intent(in), target :: x(:, :, :, :)
+#if defined(__NVCOMPILER) || defined(__FLANG)
+!dir$ ignore_tkr (c) x
+#endif
+#endif
+end subroutine fmirror_locate4
+
 subroutine fmirror_capture5(object, status, x)
   import :: c_int32_t, fmirror_object
   implicit none
@@ -97,6 +169,21 @@ subroutine fmirror_capture5(object, status, x)
 #endif
 #endif
 end subroutine fmirror_capture5
+
+subroutine fmirror_locate5(address, found, status, x)
+  import :: c_int32_t, c_ptr
+  implicit none
+  type(c_ptr), intent(out) :: address
+  integer(c_int32_t), intent(out) :: found, status
+#ifdef __GFORTRAN__
+  integer(c_int32_t), intent(in), target :: x
+#else
+  class(*), intent(in), target :: x(:, :, :, :, :)
+#if defined(__NVCOMPILER) || defined(__FLANG)
+!dir$ ignore_tkr (c) x
+#endif
+#endif
+end subroutine fmirror_locate5
 
 subroutine fmirror_capture6(object, status, x)
   import :: c_int32_t, fmirror_object
@@ -113,6 +200,21 @@ subroutine fmirror_capture6(object, status, x)
 #endif
 end subroutine fmirror_capture6
 
+subroutine fmirror_locate6(address, found, status, x)
+  import :: c_int32_t, c_ptr
+  implicit none
+  type(c_ptr), intent(out) :: address
+  integer(c_int32_t), intent(out) :: found, status
+#ifdef __GFORTRAN__
+  integer(c_int32_t), intent(in), target :: x
+#else
+  class(*), intent(in), target :: x(:, :, :, :, :, :)
+#if defined(__NVCOMPILER) || defined(__FLANG)
+!dir$ ignore_tkr (c) x
+#endif
+#endif
+end subroutine fmirror_locate6
+
 subroutine fmirror_capture7(object, status, x)
   import :: c_int32_t, fmirror_object
   implicit none
@@ -127,6 +229,21 @@ subroutine fmirror_capture7(object, status, x)
 #endif
 #endif
 end subroutine fmirror_capture7
+
+subroutine fmirror_locate7(address, found, status, x)
+  import :: c_int32_t, c_ptr
+  implicit none
+  type(c_ptr), intent(out) :: address
+  integer(c_int32_t), intent(out) :: found, status
+#ifdef __GFORTRAN__
+  integer(c_int32_t), intent(in), target :: x
+#else
+  class(*), intent(in), target :: x(:, :, :, :, :, :, :)
+#if defined(__NVCOMPILER) || defined(__FLANG)
+!dir$ ignore_tkr (c) x
+#endif
+#endif
+end subroutine fmirror_locate7
 
 end interface
 end module fmirror_capture
@@ -2138,14 +2255,12 @@ recursive function fmirror_f_is_present0(x) result(answer)
   class(*), intent(in), target :: x
 #endif
   logical :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
   integer(c_int32_t) :: found
 
-  found = 0
   status = probed()
-  if (status == 0) call fmirror_capture0(object, status, x)
-  if (status == 0) status = fmirror_is_present(object, found)
+  if (status == 0) call fmirror_locate0(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
 end function fmirror_f_is_present0
@@ -2163,14 +2278,12 @@ recursive function fmirror_f_is_present1(x) result(answer)
 #endif
 #endif
   logical :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
   integer(c_int32_t) :: found
 
-  found = 0
   status = probed()
-  if (status == 0) call fmirror_capture1(object, status, x)
-  if (status == 0) status = fmirror_is_present(object, found)
+  if (status == 0) call fmirror_locate1(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
 end function fmirror_f_is_present1
@@ -2188,14 +2301,12 @@ recursive function fmirror_f_is_present2(x) result(answer)
 #endif
 #endif
   logical :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
   integer(c_int32_t) :: found
 
-  found = 0
   status = probed()
-  if (status == 0) call fmirror_capture2(object, status, x)
-  if (status == 0) status = fmirror_is_present(object, found)
+  if (status == 0) call fmirror_locate2(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
 end function fmirror_f_is_present2
@@ -2213,14 +2324,12 @@ recursive function fmirror_f_is_present3(x) result(answer)
 #endif
 #endif
   logical :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
   integer(c_int32_t) :: found
 
-  found = 0
   status = probed()
-  if (status == 0) call fmirror_capture3(object, status, x)
-  if (status == 0) status = fmirror_is_present(object, found)
+  if (status == 0) call fmirror_locate3(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
 end function fmirror_f_is_present3
@@ -2238,14 +2347,12 @@ recursive function fmirror_f_is_present4(x) result(answer)
 #endif
 #endif
   logical :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
   integer(c_int32_t) :: found
 
-  found = 0
   status = probed()
-  if (status == 0) call fmirror_capture4(object, status, x)
-  if (status == 0) status = fmirror_is_present(object, found)
+  if (status == 0) call fmirror_locate4(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
 end function fmirror_f_is_present4
@@ -2263,14 +2370,12 @@ recursive function fmirror_f_is_present5(x) result(answer)
 #endif
 #endif
   logical :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
   integer(c_int32_t) :: found
 
-  found = 0
   status = probed()
-  if (status == 0) call fmirror_capture5(object, status, x)
-  if (status == 0) status = fmirror_is_present(object, found)
+  if (status == 0) call fmirror_locate5(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
 end function fmirror_f_is_present5
@@ -2288,14 +2393,12 @@ recursive function fmirror_f_is_present6(x) result(answer)
 #endif
 #endif
   logical :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
   integer(c_int32_t) :: found
 
-  found = 0
   status = probed()
-  if (status == 0) call fmirror_capture6(object, status, x)
-  if (status == 0) status = fmirror_is_present(object, found)
+  if (status == 0) call fmirror_locate6(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
 end function fmirror_f_is_present6
@@ -2313,14 +2416,12 @@ recursive function fmirror_f_is_present7(x) result(answer)
 #endif
 #endif
   logical :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
   integer(c_int32_t) :: found
 
-  found = 0
   status = probed()
-  if (status == 0) call fmirror_capture7(object, status, x)
-  if (status == 0) status = fmirror_is_present(object, found)
+  if (status == 0) call fmirror_locate7(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
 end function fmirror_f_is_present7
@@ -2335,13 +2436,14 @@ recursive function fmirror_f_deviceptr0(x) result(answer)
   class(*), intent(in), target :: x
 #endif
   type(c_ptr) :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
+  integer(c_int32_t) :: found
 
   status = probed()
-  if (status == 0) call fmirror_capture0(object, status, x)
-  if (status == 0) status = fmirror_deviceptr(object, answer)
+  if (status == 0) call fmirror_locate0(address, found, status, x)
   if (status /= 0) call finish(status)
+  answer = address
 end function fmirror_f_deviceptr0
 
 recursive function fmirror_f_deviceptr1(x) result(answer)
@@ -2357,13 +2459,14 @@ recursive function fmirror_f_deviceptr1(x) result(answer)
 #endif
 #endif
   type(c_ptr) :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
+  integer(c_int32_t) :: found
 
   status = probed()
-  if (status == 0) call fmirror_capture1(object, status, x)
-  if (status == 0) status = fmirror_deviceptr(object, answer)
+  if (status == 0) call fmirror_locate1(address, found, status, x)
   if (status /= 0) call finish(status)
+  answer = address
 end function fmirror_f_deviceptr1
 
 recursive function fmirror_f_deviceptr2(x) result(answer)
@@ -2379,13 +2482,14 @@ recursive function fmirror_f_deviceptr2(x) result(answer)
 #endif
 #endif
   type(c_ptr) :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
+  integer(c_int32_t) :: found
 
   status = probed()
-  if (status == 0) call fmirror_capture2(object, status, x)
-  if (status == 0) status = fmirror_deviceptr(object, answer)
+  if (status == 0) call fmirror_locate2(address, found, status, x)
   if (status /= 0) call finish(status)
+  answer = address
 end function fmirror_f_deviceptr2
 
 recursive function fmirror_f_deviceptr3(x) result(answer)
@@ -2401,13 +2505,14 @@ recursive function fmirror_f_deviceptr3(x) result(answer)
 #endif
 #endif
   type(c_ptr) :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
+  integer(c_int32_t) :: found
 
   status = probed()
-  if (status == 0) call fmirror_capture3(object, status, x)
-  if (status == 0) status = fmirror_deviceptr(object, answer)
+  if (status == 0) call fmirror_locate3(address, found, status, x)
   if (status /= 0) call finish(status)
+  answer = address
 end function fmirror_f_deviceptr3
 
 recursive function fmirror_f_deviceptr4(x) result(answer)
@@ -2423,13 +2528,14 @@ recursive function fmirror_f_deviceptr4(x) result(answer)
 #endif
 #endif
   type(c_ptr) :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
+  integer(c_int32_t) :: found
 
   status = probed()
-  if (status == 0) call fmirror_capture4(object, status, x)
-  if (status == 0) status = fmirror_deviceptr(object, answer)
+  if (status == 0) call fmirror_locate4(address, found, status, x)
   if (status /= 0) call finish(status)
+  answer = address
 end function fmirror_f_deviceptr4
 
 recursive function fmirror_f_deviceptr5(x) result(answer)
@@ -2445,13 +2551,14 @@ recursive function fmirror_f_deviceptr5(x) result(answer)
 #endif
 #endif
   type(c_ptr) :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
+  integer(c_int32_t) :: found
 
   status = probed()
-  if (status == 0) call fmirror_capture5(object, status, x)
-  if (status == 0) status = fmirror_deviceptr(object, answer)
+  if (status == 0) call fmirror_locate5(address, found, status, x)
   if (status /= 0) call finish(status)
+  answer = address
 end function fmirror_f_deviceptr5
 
 recursive function fmirror_f_deviceptr6(x) result(answer)
@@ -2467,13 +2574,14 @@ recursive function fmirror_f_deviceptr6(x) result(answer)
 #endif
 #endif
   type(c_ptr) :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
+  integer(c_int32_t) :: found
 
   status = probed()
-  if (status == 0) call fmirror_capture6(object, status, x)
-  if (status == 0) status = fmirror_deviceptr(object, answer)
+  if (status == 0) call fmirror_locate6(address, found, status, x)
   if (status /= 0) call finish(status)
+  answer = address
 end function fmirror_f_deviceptr6
 
 recursive function fmirror_f_deviceptr7(x) result(answer)
@@ -2489,13 +2597,14 @@ recursive function fmirror_f_deviceptr7(x) result(answer)
 #endif
 #endif
   type(c_ptr) :: answer
-  type(fmirror_object), target :: object
   integer(c_int32_t) :: status
+  type(c_ptr) :: address
+  integer(c_int32_t) :: found
 
   status = probed()
-  if (status == 0) call fmirror_capture7(object, status, x)
-  if (status == 0) status = fmirror_deviceptr(object, answer)
+  if (status == 0) call fmirror_locate7(address, found, status, x)
   if (status /= 0) call finish(status)
+  answer = address
 end function fmirror_f_deviceptr7
 
 recursive subroutine fmirror_f_check0(x, differences, stat, errmsg)

@@ -52,6 +52,11 @@ impl Error {
     pub fn within(self, place: impl fmt::Display) -> Self {
         Error { status: self.status, message: format!("{place}: {}", self.message) }
     }
+
+    /// As `within`, for a member of a type. A message about deep nesting would drown in the whole path.
+    pub(crate) fn in_member(self, owner: &str, member: &str) -> Self {
+        if self.message.len() > 200 { self } else { self.within(format!("{owner}%{member}")) }
+    }
 }
 
 impl fmt::Display for Error {

@@ -6,3 +6,42 @@ fmirror_warn(stub_driver)
 
 set(TEST_SUPPORT "${CMAKE_CURRENT_SOURCE_DIR}/support/checks.F90" "${CMAKE_CURRENT_SOURCE_DIR}/support/probes.c")
 add_subdirectory(suite)
+
+foreach(name abi model faults soak threads limits poisoned)
+  add_executable(c_${name} c/${name}.c support/probes.c)
+  set_target_properties(c_${name} PROPERTIES C_STANDARD 11 RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  target_link_libraries(c_${name} PRIVATE fmirror::c Threads::Threads ${CMAKE_DL_LIBS})
+  fmirror_warn(c_${name})
+  if(NOT name STREQUAL "poisoned")
+    add_stub_test(c.${name} COMMAND c_${name})
+  endif()
+endforeach()
+add_gpu_test(c.abi COMMAND c_abi ENV FMIRROR_DEVICE=cuda)
+add_gpu_test(c.model COMMAND c_model 2 ENV FMIRROR_DEVICE=cuda)
+add_gpu_test(alone.soak COMMAND c_soak ENV FMIRROR_DEVICE=cuda)
+add_gpu_test(alone.poisoned COMMAND c_poisoned ENV FMIRROR_DEVICE=cuda)
+
+if(MPI_Fortran_HAVE_F08_MODULE)
+  fmirror_add_program(ranks SOURCES programs/ranks.F90 ${TEST_SUPPORT})
+  fmirror_add_program(ranks_openacc SOURCES programs/ranks.F90 ${TEST_SUPPORT} FLAGS ${DATA_DIRECTIVES_ONLY})
+  foreach(program ranks ranks_openacc)
+    target_link_libraries(${program} PRIVATE MPI::MPI_Fortran)
+    add_stub_test(mpi.${program} COMMAND ${MPIEXEC_EXECUTABLE} ${MPI_TEST_FLAGS} -n 2 $<TARGET_FILE:${program}> 2
+      ENV FMIRROR_STUB_DEVICES=2)
+    add_gpu_test(mpi.${program} COMMAND ${program} 1 RANKS 2 ENV FMIRROR_DEVICE=cuda)
+  endforeach()
+endif()
+
+add_stub_test(selftest COMMAND fmirror-selftest ENV FMIRROR_DEVICE=auto FMIRROR_STUB_DEVICES=0)
+add_gpu_test(selftest COMMAND fmirror-selftest)
+
+# Tests that compile programs of their own.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+set(scripts random_types samples)
+if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU")
+  list(APPEND scripts debug_information environment interface ways_in)
+endif()
+foreach(name ${scripts})
+  add_stub_test(${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.py"
+    ENV "FC=${CMAKE_Fortran_COMPILER}" "FMIRROR_BUILD=${PROJECT_BINARY_DIR}")
+endforeach()

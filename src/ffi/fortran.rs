@@ -8,22 +8,52 @@ use crate::layout::argument::Argument;
 use crate::layout::explicit::{self, Example};
 use crate::layout::probe::{self, Evidence};
 use crate::layout::{Format, Key};
+use crate::mirror;
 use std::ffi::c_char;
 
-/// Defines one of the procedures that take a `class(*)` argument. They cannot be `bind(c)`, so each rank
-/// has its own external name, and the header leaves them out. Only nvfortran passes the last word.
-macro_rules! capture {
-    ($($name:ident $rank:literal)*) => {$(
+/// Defines the procedures that take a `class(*)` argument. They cannot be `bind(c)`, so each rank has its
+/// own external names, and the header leaves them out. Only nvfortran passes the last word.
+/// `capture` describes the argument; `locate` is the short way for look-ups, which inner loops make.
+macro_rules! for_rank {
+    ($rank:literal, $capture:ident, $locate:ident) => {
         #[unsafe(no_mangle)]
-        unsafe extern "C" fn $name(object: &mut FmirrorObject, status: &mut Status, first: usize, hidden: usize) {
+        unsafe extern "C" fn $capture(
+            object: &mut FmirrorObject,
+            status: &mut Status,
+            first: usize,
+            hidden: usize,
+        ) {
             // SAFETY: the Fortran module passes a live argument of this rank.
             *status = guard(|| unsafe { capture(object, Argument { first, hidden, rank: $rank }) });
         }
-    )*};
+
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn $locate(
+            address: &mut usize,
+            found: &mut i32,
+            status: &mut Status,
+            first: usize,
+            hidden: usize,
+        ) {
+            *status = guard(|| {
+                // SAFETY: the Fortran module passes a live argument of this rank.
+                let object = unsafe { Argument { first, hidden, rank: $rank }.decode(probe::format()?) }?;
+                *address = mirror::device_address(&object).unwrap_or(0);
+                *found = (*address != 0 || mirror::is_present(&object)).into();
+                Ok(())
+            });
+        }
+    };
 }
 
-capture!(fmirror_capture0_ 0 fmirror_capture1_ 1 fmirror_capture2_ 2 fmirror_capture3_ 3);
-capture!(fmirror_capture4_ 4 fmirror_capture5_ 5 fmirror_capture6_ 6 fmirror_capture7_ 7);
+for_rank!(0, fmirror_capture0_, fmirror_locate0_);
+for_rank!(1, fmirror_capture1_, fmirror_locate1_);
+for_rank!(2, fmirror_capture2_, fmirror_locate2_);
+for_rank!(3, fmirror_capture3_, fmirror_locate3_);
+for_rank!(4, fmirror_capture4_, fmirror_locate4_);
+for_rank!(5, fmirror_capture5_, fmirror_locate5_);
+for_rank!(6, fmirror_capture6_, fmirror_locate6_);
+for_rank!(7, fmirror_capture7_, fmirror_locate7_);
 
 /// # Safety
 /// As for `Argument::decode`.

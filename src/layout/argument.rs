@@ -28,7 +28,7 @@ impl Argument {
 
     /// # Safety
     /// The words must be a live argument from a compiler that uses `format`.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn decode(&self, format: Format) -> Result<Object> {
         let (address, len) = self.descriptor(format);
         // SAFETY: the caller vouches for the descriptor, and so for the memory that it describes.
@@ -62,7 +62,7 @@ fn unallocated() -> (View, Key) {
     (View::scalar(0, 0), Key::Intrinsic(Category::Bits, 1))
 }
 
-#[inline]
+#[inline(always)]
 fn gfortran(bytes: &[u8], rank: usize) -> Result<(View, Key)> {
     if word_in(bytes, 0) == 0 {
         return Ok(unallocated());

@@ -148,7 +148,7 @@ impl Reading<'_> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn view(first: usize, element_len: usize, rank: usize, dim: impl Fn(usize) -> (i64, i64, i64)) -> View {
     let mut view = View::scalar(first, element_len);
     for axis in 0..rank.min(MAX_RANK) {
@@ -158,7 +158,7 @@ fn view(first: usize, element_len: usize, rank: usize, dim: impl Fn(usize) -> (i
     view
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn gfortran(bytes: &[u8], rank: usize, element_len: usize, stride_unit: usize) -> View {
     view(word_in(bytes, 0), element_len, rank, |axis| {
         let [stride, lower, upper] = [5, 6, 7].map(|index| word_in(bytes, index + 3 * axis) as i64);

@@ -61,10 +61,11 @@ pub(super) fn layout(key: Key) -> Option<Result<&'static Type>> {
     let member = |component: &Component| {
         let body = match &component.form {
             Form::Indirect(descriptor) => Body::Indirect(descriptor.to_indirect(component.element)),
-            Form::Inline(view) => {
-                let path = format!("{}%{}", draft.name, component.name);
-                Body::Inline(registry::resolve(component.element).map_err(|e| e.within(path))?, view.clone())
-            }
+            Form::Inline(view) => Body::Inline(
+                registry::resolve(component.element)
+                    .map_err(|e| e.in_member(&draft.name, &component.name))?,
+                view.clone(),
+            ),
         };
         Ok(Member::new(&component.name, component.offset, body))
     };

@@ -47,7 +47,7 @@ pub fn read_type(address: usize) -> Result<&'static Type> {
     let mut members = Vec::new();
     for component in components.as_chunks::<COMPONENT_BYTES>().0 {
         let label = text(component)?;
-        let body = read_body(component).map_err(|e| e.within(format!("{name}%{label}")))?;
+        let body = read_body(component).map_err(|e| e.in_member(&name, &label))?;
         let is_parent = members.is_empty() && table[TYPE_HAS_PARENT] == 1;
         members.push(Member {
             is_parent,

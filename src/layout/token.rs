@@ -4,7 +4,7 @@ use super::memory::{try_copy, word_in};
 use super::{Category, Format, Key, descriptor, loaded};
 use crate::error::{Result, bail};
 use rustc_hash::FxHashMap;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 const FLANG_DERIVED: u8 = 42;
 const NVFORTRAN_DERIVED: usize = 33;
@@ -47,7 +47,16 @@ pub fn flang(bytes: &[u8], rank: usize) -> Option<Key> {
     Some(Key::Intrinsic(category, size))
 }
 
+#[inline]
 pub fn at(format: Format, address: usize) -> Result<Token> {
+    thread_local!(static LAST: Cell<Option<(Format, usize, Token)>> = const { Cell::new(None) });
+    match LAST.get() {
+        Some((known, at, token)) if (known, at) == (format, address) => Ok(token),
+        _ => look_up(format, address).inspect(|&token| LAST.set(Some((format, address, token)))),
+    }
+}
+
+fn look_up(format: Format, address: usize) -> Result<Token> {
     thread_local!(static KNOWN: RefCell<FxHashMap<(Format, usize), Token>> = RefCell::default());
     if let Some(token) = KNOWN.with_borrow(|known| known.get(&(format, address)).copied()) {
         return Ok(token);

@@ -51,7 +51,7 @@ impl View {
     }
 
     /// From the lowest byte to just past the highest, or `None` if no real array has this shape.
-    #[inline]
+    #[inline(always)]
     pub fn span(&self) -> Option<Range<usize>> {
         if self.is_empty() {
             return Some(self.first..self.first);
@@ -147,6 +147,7 @@ impl Object {
     /// # Safety
     /// While the object is in use `view` must describe live memory of type `key`, or have a null address.
     /// No other thread may change the allocation status of anything that it reaches.
+    #[inline(always)]
     pub unsafe fn new(view: View, key: Key) -> Result<Self> {
         let span = if view.first == 0 { Some(0..0) } else { view.span() };
         let Some(span) = span else {

@@ -2,6 +2,7 @@
 //! A `BTreeMap` takes several times as long to enter or remove the 100,000 blocks of one call.
 
 use crate::plan::BlockId;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 const LEAF: usize = 256;
 
@@ -15,6 +16,8 @@ struct Leaf {
 pub struct Index {
     firsts: Vec<usize>,
     leaves: Vec<Leaf>,
+    /// The leaf and the place in it of the last look-up, since the next is mostly close by.
+    recent: AtomicUsize,
 }
 
 impl Index {
@@ -25,8 +28,21 @@ impl Index {
     /// The last block that starts at or before `address`.
     #[inline]
     pub fn at_or_before(&self, address: usize) -> Option<BlockId> {
-        let leaf = self.leaves.get(self.leaf_of(address))?;
-        leaf.ids.get(leaf.starts.partition_point(|&start| start <= address).checked_sub(1)?).copied()
+        let recent = self.recent.load(Ordering::Relaxed);
+        let is_between = |pair: &[usize]| pair[0] <= address && address < pair[1];
+        let (near, place) = (recent / (2 * LEAF), recent % (2 * LEAF));
+        let at = if self.firsts.get(near..near + 2).is_some_and(is_between) {
+            near
+        } else {
+            self.leaf_of(address)
+        };
+        let leaf = self.leaves.get(at)?;
+        let nearby =
+            (place..place + 2).find(|&place| leaf.starts.get(place..place + 2).is_some_and(is_between));
+        let place =
+            nearby.or_else(|| leaf.starts.partition_point(|&start| start <= address).checked_sub(1))?;
+        self.recent.store(at * 2 * LEAF + place, Ordering::Relaxed);
+        leaf.ids.get(place).copied()
     }
 
     /// The blocks from the last one that starts at or before `address` onwards.

@@ -16,6 +16,7 @@ use parking_lot::{Mutex, MutexGuard, RwLock};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 const MAX_DEVICES: usize = 64;
 /// OpenACC's `acc_async_noval` and `acc_async_sync`.
@@ -64,9 +65,9 @@ pub struct Turn {
 }
 
 /// The host comes first, then each device by its number.
-static SITES: [OnceLock<Site>; MAX_DEVICES + 1] = [const { OnceLock::new() }; MAX_DEVICES + 1];
-static OPEN: RwLock<Vec<&'static Site>> = RwLock::new(Vec::new());
+static SITES: [OnceLock<&Site>; MAX_DEVICES + 1] = [const { OnceLock::new() }; MAX_DEVICES + 1];
 static FIRST: OnceLock<&'static Site> = OnceLock::new();
+static SEVERAL: AtomicBool = AtomicBool::new(false);
 
 /// Runs `make` until it first succeeds, one thread at a time.
 fn get_or_make<T>(cell: &'static OnceLock<T>, make: impl FnOnce() -> Result<T>) -> Result<&'static T> {
@@ -84,7 +85,7 @@ pub fn platform() -> Result<&'static Platform> {
 }
 
 pub fn all() -> Vec<&'static Site> {
-    OPEN.read().clone()
+    SITES.iter().filter_map(OnceLock::get).copied().collect()
 }
 
 /// The site of the device that this thread's kernels run on.
@@ -94,27 +95,21 @@ pub fn current() -> Result<&'static Site> {
     let Some(cell) = SITES.get(number.map_or(0, |number| number + 1)) else {
         bail!(Limit, "only the first {MAX_DEVICES} devices can be used");
     };
-    if let Some(site) = cell.get() {
-        return Ok(site);
-    }
-    let site = get_or_make(cell, || {
+    let open = || {
         let ((device, runtime), config) = (platform.open(number)?, config::get()?);
-        let engine = Engine::new(device, config.threads);
-        Ok(Site {
-            number: number.unwrap_or(0),
+        let (engine, number) = (Engine::new(device, config.threads), number.unwrap_or(0));
+        let site: &Site = Box::leak(Box::new(Site {
+            number,
             config,
             engine,
             runtime,
             books: RwLock::default(),
             state: Mutex::default(),
-        })
-    })?;
-    let mut open = OPEN.write();
-    if !open.iter().any(|known| std::ptr::eq(*known, site)) {
-        open.push(site);
-    }
-    FIRST.get_or_init(|| site);
-    Ok(site)
+        }));
+        SEVERAL.store(FIRST.set(site).is_err(), Ordering::Release);
+        Ok(site)
+    };
+    get_or_make(cell, open).copied()
 }
 
 /// The site that has `range`, the current one first. `None` means that none has it.
@@ -127,12 +122,10 @@ pub fn holding<T>(
         let books = site.books.read();
         books.find(range).map(|id| answer(site, &books, id))
     };
-    if OPEN.read().len() == 1 {
+    if !SEVERAL.load(Ordering::Acquire) {
         return ask(FIRST.get()?);
     }
-    let open = all();
-    let here = open.first().and_then(|_| current().ok());
-    here.into_iter().chain(open).find_map(ask)
+    current().into_iter().chain(all()).find_map(ask)
 }
 
 /// The site that has `range`, or else the current one.

@@ -1,13 +1,17 @@
 # One suite, built once for each way of running kernels.
-set(groups basics registration polymorphism parts selection aliases structure memcpy sync mistakes diagnostics)
+set(groups basics registration polymorphism parts selection aliases structure memcpy sync mistakes diagnostics
+  threads)
 list(TRANSFORM groups REPLACE ".+" "test_\\0.F90" OUTPUT_VARIABLE sources)
-list(APPEND sources test_large.F90 models.F90 main.f90 ${TEST_SUPPORT})
+list(APPEND sources test_large.F90 models.F90 main.F90 ${TEST_SUPPORT})
+set(openacc_sources test_directives.F90 test_queues.F90)
 set(quick FMIRROR_TEST_QUICK=1)
 
-fmirror_add_program(suite_stub SOURCES ${sources})
 if(DATA_DIRECTIVES_ONLY)
-  # Importing an OpenACC routine makes libgomp this program's runtime.
-  target_link_options(suite_stub PRIVATE LINKER:--no-as-needed,-u,acc_get_device_type,-lgomp)
+  # Its data directives make libgomp this program's runtime.
+  fmirror_add_program(suite_stub SOURCES ${sources} ${openacc_sources} FLAGS ${DATA_DIRECTIVES_ONLY} -fopenmp)
+  add_stub_test(suite.directives COMMAND suite_stub directives)
+else()
+  fmirror_add_program(suite_stub SOURCES ${sources})
 endif()
 find_program(VALGRIND valgrind)
 foreach(group ${groups})
@@ -19,7 +23,7 @@ foreach(group ${groups})
   endif()
   if(VALGRIND AND DATA_DIRECTIVES_ONLY)
     add_stub_test(suite.valgrind.${group} ENV ${quick} COMMAND ${VALGRIND} --quiet --error-exitcode=9 --leak-check=full
-      --show-leak-kinds=definite --errors-for-leak-kinds=definite --suppressions=${CMAKE_CURRENT_SOURCE_DIR}/valgrind.supp
+      --show-leak-kinds=definite --errors-for-leak-kinds=definite --fair-sched=yes
       $<TARGET_FILE:suite_stub> ${group})
   endif()
 endforeach()
@@ -31,11 +35,15 @@ model%b\\(2\\)%k: host -5, device 2 \\(1 of 1 differ\\)
 model%grid\\(4,0,3\\): host 0.5, device 71.0 \\(2 of 120 differ\\)")
 
 if(FMIRROR_OPENACC_FLAGS)
-  fmirror_add_program(suite_openacc SOURCES ${sources} FLAGS ${FMIRROR_OPENACC_FLAGS} DEFINES OPENACC_KERNELS)
+  fmirror_add_program(suite_openacc SOURCES ${sources} ${openacc_sources} FLAGS ${FMIRROR_OPENACC_FLAGS}
+    DEFINES OPENACC_KERNELS)
   foreach(group ${groups})
     add_gpu_test(openacc.${group} COMMAND suite_openacc ${group})
     add_gpu_test(standard-openacc.${group} COMMAND suite_openacc ${group} ENV FMIRROR_RUNTIME=openacc ${quick})
   endforeach()
+  add_gpu_test(openacc.directives COMMAND suite_openacc directives)
+  add_gpu_test(openacc.queues COMMAND suite_openacc queues)
+  add_gpu_test(standard-openacc.queues COMMAND suite_openacc queues ENV FMIRROR_RUNTIME=openacc)
   add_gpu_test(alone.large COMMAND suite_openacc large)
 endif()
 

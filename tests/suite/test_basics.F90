@@ -156,7 +156,7 @@ contains
     VIEW(view, x)
     matches = 0
     call inspect(view, matches)
-    call check(matches == 8, "the device has the host's values, bounds and allocation status")
+    call check_equal(real(matches, dp), 255.0_dp, "the device has the host's values, bounds and allocation status")
     call mirror_copyout(x)
     call check(x%small(-1) == 9 .and. x%scalar == 2_int64**40 .and. x%words(2) == "def", "and gives them back")
     deallocate (x%scalar)
@@ -168,13 +168,13 @@ contains
 
     KERNEL_WITH(d, matches)
     if (lbound(d%small, 1) == -1 .and. d%small(1) == 3) matches = matches + 1
-    if (d%scalar == 2_int64**40) matches = matches + 1
-    if (lbound(d%seven, 7) == -1 .and. d%seven(2, 1, 2, 1, 2, 1, 0) > 1.4_real32) matches = matches + 1
-    if (aimag(d%waves(2, 3)) < -1) matches = matches + 1
-    if (d%flag) matches = matches + 1
-    if (iachar(d%words(2)(3:3)) == iachar("f")) matches = matches + 1
-    if (allocated(d%empty) .and. .not. allocated(d%never)) matches = matches + 1
-    if (d%pair(2)%f(6) > 3 .and. .not. allocated(d%pair(1)%f)) matches = matches + 1
+    if (d%scalar == 2_int64**40) matches = matches + 2
+    if (lbound(d%seven, 7) == -1 .and. d%seven(2, 1, 2, 1, 2, 1, 0) > 1.4_real32) matches = matches + 4
+    if (aimag(d%waves(2, 3)) < -1) matches = matches + 8
+    if (d%flag) matches = matches + 16
+    if (iachar(d%words(2)(3:3)) == iachar("f")) matches = matches + 32
+    if (allocated(d%empty) .and. .not. allocated(d%never)) matches = matches + 64
+    if (d%pair(2)%f(6) > 3 .and. .not. allocated(d%pair(1)%f)) matches = matches + 128
     d%small(-1) = 9
     END_KERNEL
   end subroutine inspect

@@ -2,5 +2,7 @@
 #include <stddef.h>
 
 void *driver_function(const char *name);
+// Every argument of these calls fits one integer register.
+#define DRIVER(name) ((int (*)())driver_function(#name))
 long stub_probe(const char *name);
 long resident_kib(void);

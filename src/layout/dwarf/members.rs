@@ -36,7 +36,7 @@ pub fn read(unit: &Unit, entry: Entry) -> Result<&'static Type> {
             fields.iter().find(|other| other.0 == length).map(|other| other.1.wrapping_sub(*offset) as isize);
         let room = fields.get(index + 1).map_or(size, |next| next.1).saturating_sub(*offset);
         let reader = Reader { unit, entry, length_at, room };
-        let body = reader.body(field).map_err(|e| e.within(format!("{name}%{label}")))?;
+        let body = reader.body(field).map_err(|e| e.in_member(&name, label))?;
         let is_parent = matches!(&body, Body::Inline(ty, view) if index == 0 && view.dims.is_empty() && ty.name == *label);
         members.push(Member { is_parent, ..Member::new(label, *offset, body) });
     }

@@ -13,6 +13,11 @@ program suite
   use test_mistakes, only: run_mistakes
   use test_diagnostics, only: run_diagnostics
   use test_large, only: run_large
+  use test_threads, only: run_threads
+#ifdef _OPENACC
+  use test_directives, only: run_directives
+  use test_queues, only: run_queues
+#endif
   implicit none
   character(len=20) :: group
 
@@ -42,6 +47,14 @@ program suite
     call run_diagnostics()
   case ("large")
     call run_large()
+  case ("threads")
+    call run_threads()
+#ifdef _OPENACC
+  case ("directives")
+    call run_directives()
+  case ("queues")
+    call run_queues()
+#endif
   case default
     call check(.false., "there is no group called "//group)
   end select
