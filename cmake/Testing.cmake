@@ -28,6 +28,6 @@ function(add_gpu_test name)
   file(APPEND "${GPU_TEST_LIST}" "${line}\n")
 endfunction()
 
-find_package(MPI QUIET COMPONENTS Fortran)
-set(MPI_TEST_FLAGS --allow-run-as-root --oversubscribe --bind-to none --mca btl self,vader --mca pml ob1
+find_package(MPI QUIET COMPONENTS C Fortran)
+set(MPI_TEST_FLAGS --allow-run-as-root --oversubscribe --bind-to none --mca btl ^tcp,openib,ofi --mca pml ob1
   --mca oob_tcp_if_include lo)

@@ -74,6 +74,12 @@ fn look_up(format: Format, address: usize) -> Result<Token> {
 /// A vtab starts with a hash of the type's name, its size, its parent and its default value.
 fn gfortran(address: usize, vtab: &[u8]) -> Option<Token> {
     let size = word_in(vtab, 1);
+    let hash = |name: &str| name.bytes().fold(0u32, |sum, c| sum.wrapping_mul(65599).wrapping_add(c.into()));
+    let is_named = |name: &str| hash(name) % 100_000_000 == word_in(vtab, 0) as u32;
+    // Only the types of intrinsic modules, such as c_ptr, have no hash.
+    if size == 8 && word_in(vtab, 0) as u32 == 0 {
+        return Some(Token { key: Key::Intrinsic(Category::Bits, size), size });
+    }
     if word_in(vtab, 3) != 0 {
         return Some(Token { key: Key::Runtime(Format::Gfortran, address), size });
     }
@@ -85,11 +91,9 @@ fn gfortran(address: usize, vtab: &[u8]) -> Option<Token> {
         ("LOGICAL", Category::Logical),
         ("CHARACTER", Category::Character),
     ];
-    let hash =
-        |name: String| name.bytes().fold(0u32, |sum, c| sum.wrapping_mul(65599).wrapping_add(c.into()));
-    let is_named = |name, kind| hash(format!("{name}({kind})")) % 100_000_000 == word_in(vtab, 0) as u32;
-    let (_, category) =
-        names.into_iter().find(|(name, _)| [1, 2, 4, 8, 10, 16].iter().any(|k| is_named(*name, k)))?;
+    let (_, category) = names
+        .into_iter()
+        .find(|(name, _)| [1, 2, 4, 8, 10, 16].iter().any(|k| is_named(&format!("{name}({k})"))))?;
     Some(Token { key: Key::Intrinsic(category, size), size })
 }
 

@@ -93,11 +93,10 @@ impl Block {
     pub const ROUTED: u16 = 1 << 6;
     /// Only `mirror_attach` can still find it.
     pub const ORPHAN: u16 = 1 << 7;
-    /// Deleted, but kept in case the same object comes back.
-    pub const PARKED: u16 = 1 << 8;
-    const STALE_ON_HOST: u16 = 1 << 9;
-    const STALE_ON_DEVICE: u16 = 1 << 10;
-    const STALE_IN_PARTS: u16 = 1 << 11;
+
+    const STALE_ON_HOST: u16 = 1 << 8;
+    const STALE_ON_DEVICE: u16 = 1 << 9;
+    const STALE_IN_PARTS: u16 = 1 << 10;
     pub const STALE: u16 = Self::STALE_ON_HOST | Self::STALE_ON_DEVICE | Self::STALE_IN_PARTS;
 
     #[inline]

@@ -18,6 +18,8 @@ pub struct Books {
     free: Vec<BlockId>,
     index: Index,
     pub orphans: Vec<Orphan>,
+    /// The slabs of mirrors that were deleted, but are kept in case the same object comes back.
+    pub parked_slabs: Vec<u32>,
     /// A block that a kept route depends on has changed.
     pub disturbed: bool,
 }
@@ -45,6 +47,16 @@ impl Books {
 
     pub fn is_listed(&self, id: BlockId) -> bool {
         self.blocks.get(id as usize).is_some_and(|block| block.is(Block::LISTED))
+    }
+
+    #[inline]
+    pub fn is_parked(&self, id: BlockId) -> bool {
+        self.parked_slabs.contains(&self[id].slab)
+    }
+
+    #[inline]
+    pub fn is_in_use(&self, id: BlockId) -> bool {
+        !self[id].is(Block::ORPHAN) && !self.is_parked(id)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = BlockId> + '_ {
@@ -110,7 +122,7 @@ impl Books {
     /// The block that holds all of `range`, if that is on the device as users see it.
     #[inline]
     pub fn find(&self, range: &Range<usize>) -> Option<BlockId> {
-        self.containing(range).filter(|&id| !self[id].is(Block::PARKED | Block::ORPHAN))
+        self.containing(range).filter(|&id| self.is_in_use(id))
     }
 
     /// The listed blocks that end after `address`, rising.

@@ -24,13 +24,11 @@ impl Turn {
             site.books.write()[id].rare_mut().mirrors.entry(key).and_modify(|mirror| mirror.count -= 1);
             return Ok(());
         }
-        if count.is_some() && self.state.routes.can_park(&key) {
+        if let Some(berth) = count.and_then(|_| self.free_berth(&root)) {
             if copy && !self.follow_route(object, crate::device::Direction::ToHost, options)? {
                 self.download(&self.plan_download(object, options)?, Download::Everything, options)?;
             }
-            if self.park(&root)? {
-                return Ok(());
-            }
+            return self.park(root, berth);
         }
         let plan = copy.then(|| self.plan_download(object, options)).transpose()?;
         // Orphaned records must not count as holders of what they share with this object.

@@ -43,6 +43,10 @@ impl Heap {
         Some(self.slabs.get(slab as usize)?.as_ref()?.memory.clone())
     }
 
+    pub fn live_in(&self, slab: u32) -> usize {
+        self.slabs.get(slab as usize).and_then(Option::as_ref).map_or(0, |slab| slab.live)
+    }
+
     pub fn owns(&self, address: usize) -> bool {
         let slab = self.by_address.range(..=address).next_back().and_then(|(_, &slab)| self.memory(slab));
         slab.is_some_and(|memory| memory.contains(&address))

@@ -12,7 +12,7 @@ use std::ops::Range;
 use std::time::Instant;
 
 /// A set of blocks, as runs of ids; one call mostly numbers its blocks in order.
-#[derive(Default, Clone)]
+#[derive(Default)]
 pub struct BlockSet(Vec<Range<BlockId>>);
 
 impl BlockSet {

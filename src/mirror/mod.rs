@@ -258,9 +258,9 @@ pub fn statistics() -> Result<Statistics> {
     let turn = site::current()?.turn();
     let (books, site::State { heap, totals, routes, .. }) = (turn.site.books.read(), &*turn.state);
     Ok(Statistics {
-        blocks: books.ids().filter(|&id| !books[id].is(block::Block::PARKED)).count(),
+        blocks: books.ids().filter(|&id| !books.is_parked(id)).count(),
         bytes_held: heap.held,
-        bytes_in_use: heap.live.saturating_sub(routes.parked.iter().map(|parked| parked.bytes).sum()),
+        bytes_in_use: heap.live - routes.parked_bytes(),
         bytes_to_device: totals.uploaded,
         bytes_to_host: totals.downloaded,
         bytes_within_device: totals.copied,

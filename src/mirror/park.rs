@@ -2,78 +2,89 @@
 //! allowance, so that an object which is mapped on every call is only checked and copied.
 
 use super::block::{Block, RootKey};
-use super::load::BlockSet;
+use super::resolve::Resolution;
+use super::route::Routes;
 use super::site::Turn;
 use super::survey::root_of;
 use super::{Options, Publish};
 use crate::device::Direction;
 use crate::error::Result;
 use crate::layout::Object;
-use crate::plan::Link;
+use crate::plan::{BlockId, Link};
 use crate::runtime::Presence;
 use std::ops::Range;
 
 const ALLOWANCE: usize = 64 << 20;
-const FEWEST_LINKS: usize = 1024;
+pub const FEWEST_LINKS: usize = 1024;
+
+/// The memory of a mirror that has its slabs to itself.
+#[derive(Clone)]
+pub struct Berth {
+    slabs: Vec<u32>,
+    /// The host ranges that a directive could map in the meantime.
+    exposed: Vec<Range<usize>>,
+    bytes: usize,
+}
 
 pub struct Parked {
     root: Link,
-    blocks: BlockSet,
-    /// The ranges that a directive could map in the meantime.
-    exposed: Vec<Range<usize>>,
-    pub bytes: usize,
+    berth: Berth,
 }
 
-impl super::route::Routes {
-    pub fn can_park(&self, key: &RootKey) -> bool {
-        self.kept.iter().any(|route| {
-            let draft = &route.draft;
-            draft.key == *key
-                && draft.exposed.is_some()
-                && draft.links >= FEWEST_LINKS
-                && route.shipment.schedule.bytes <= ALLOWANCE
-        })
+impl Routes {
+    pub fn parked_bytes(&self) -> usize {
+        self.parked.iter().map(|parked| parked.berth.bytes).sum()
     }
 }
 
 impl Turn {
-    /// Parks a mirror that has lost its last count, if nothing else uses its blocks.
-    pub fn park(&mut self, root: &Link) -> Result<bool> {
-        let (site, key) = (self.site, RootKey::of(root));
-        self.state.routes.forget_if_disturbed(&mut site.books.write());
-        let routes = &self.state.routes;
-        let Some(route) =
-            routes.position(&key, Direction::ToDevice, &Options::default()).filter(|_| routes.can_park(&key))
-        else {
-            return Ok(false);
-        };
-        let draft = &routes.kept[route].draft;
-        let books = site.books.read();
-        let bytes = draft.blocks.iter().map(|id| books[id].len).sum::<usize>();
-        if books[root.block].is(Block::DEEP)
-            || bytes + routes.parked.iter().map(|parked| parked.bytes).sum::<usize>() > ALLOWANCE
-        {
-            return Ok(false);
+    pub fn berth(&self, new: &[BlockId], resolution: &Resolution) -> Option<Berth> {
+        let books = self.site.books.read();
+        let (mut slabs, mut bytes) = (Vec::new(), 0);
+        for block in new.iter().map(|&id| &books[id]) {
+            bytes += block.len + usize::from(block.padding);
+            slabs.extend(Some(block.slab).filter(|slab| !slabs.contains(slab)));
         }
-        drop(books);
-        let parked = Parked {
-            root: root.clone(),
-            blocks: draft.blocks.clone(),
-            exposed: draft.exposed.clone().unwrap_or_default(),
-            bytes,
-        };
-        site.engine.device.synchronize(None)?;
-        self.unpublish(&[root.block], Vec::new());
-        self.set_parked(&parked, true);
-        self.state.routes.parked.push(parked);
-        Ok(true)
+        let exposed = resolution
+            .wanted
+            .iter()
+            .filter(|wanted| wanted.has_other_names)
+            .map(|wanted| wanted.range.clone());
+        let is_alone = slabs.iter().map(|&slab| self.state.heap.live_in(slab)).sum::<usize>() == bytes;
+        (is_alone && bytes <= ALLOWANCE).then(|| Berth { slabs, exposed: exposed.collect(), bytes })
     }
 
-    fn set_parked(&self, parked: &Parked, on: bool) {
+    /// The berth of a mirror that is about to lose its last count, if it can be parked.
+    pub fn free_berth(&mut self, root: &Link) -> Option<Berth> {
+        let routes = &mut self.state.routes;
+        routes.forget_if_disturbed(&mut self.site.books.write());
+        let route = routes.position(&RootKey::of(root), Direction::ToDevice, &Options::default())?;
+        let has_room = |berth: &Berth| berth.bytes + routes.parked_bytes() <= ALLOWANCE;
+        routes.kept[route]
+            .draft
+            .berth
+            .clone()
+            .filter(|berth| has_room(berth) && !self.site.books.read()[root.block].is(Block::DEEP))
+    }
+
+    pub fn park(&mut self, root: Link, berth: Berth) -> Result<()> {
+        self.site.engine.device.synchronize(None)?;
+        self.unpublish(&[root.block], Vec::new());
+        let parked = Parked { root, berth };
+        self.set_parked(&parked, true);
+        self.state.routes.parked.push(parked);
+        Ok(())
+    }
+
+    fn set_parked(&self, Parked { root, berth }: &Parked, on: bool) {
         let mut books = self.site.books.write();
-        parked.blocks.iter().for_each(|id| books[id].set(Block::PARKED, on));
-        let mirrors = &mut books[parked.root.block].rare_mut().mirrors;
-        mirrors.entry(RootKey::of(&parked.root)).and_modify(|mirror| mirror.count = u64::from(!on));
+        books.parked_slabs.retain(|slab| !berth.slabs.contains(slab));
+        books.parked_slabs.extend(berth.slabs.iter().filter(|_| on));
+        books[root.block]
+            .rare_mut()
+            .mirrors
+            .entry(RootKey::of(root))
+            .and_modify(|mirror| mirror.count = u64::from(!on));
     }
 
     /// Brings back a parked mirror of this very object, with fresh values.
@@ -92,7 +103,7 @@ impl Turn {
         let is_free = self
             .site
             .runtime
-            .lookup(&self.state.routes.parked[at].exposed)
+            .lookup(&self.state.routes.parked[at].berth.exposed)
             .iter()
             .all(|&at| at == Presence::Absent);
         let Some(route) = self.valid_route(&key, Direction::ToDevice, options).filter(|_| is_free) else {
@@ -109,6 +120,7 @@ impl Turn {
     pub fn evict_parked(&mut self) -> Result<bool> {
         let roots: Vec<_> = self.state.routes.parked.drain(..).map(|parked| parked.root).collect();
         roots.iter().for_each(|root| self.site.books.write()[root.block].rare_mut().mirrors.clear());
+        self.site.books.write().parked_slabs.clear();
         let any = !roots.is_empty();
         self.drop_holds(roots).map(|()| any)
     }

@@ -105,14 +105,14 @@ fn tree(books: &Books, root: &Link, view: &View, name: String) -> String {
 impl Turn {
     pub fn has_mirrors(&self) -> bool {
         let books = self.site.books.read();
-        books.ids().any(|id| !books[id].is(Block::PARKED))
+        books.ids().any(|id| !books.is_parked(id))
     }
 
     pub fn report(&mut self, object: Option<&Object>) -> Result<String> {
         let (site, state) = (self.site, &mut *self.state);
         state.routes.book(&mut site.books.write());
         let books = site.books.read();
-        let parked: usize = state.routes.parked.iter().map(|parked| parked.bytes).sum();
+        let parked = state.routes.parked_bytes();
         let mut text = format!(
             "fmirror on {}, runtime {}\n  device memory: {} held, {} in use, {} kept for reuse\n  moved: {} to the device, {} to the host, {} within it\n",
             site.engine.device.describe(),

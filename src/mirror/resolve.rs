@@ -55,11 +55,8 @@ pub fn resolve(books: &Books, plan: &mut Plan, new_holder: bool) -> Result<Resol
             clear_until = next;
             if next < end {
                 for id in books.after(start).take_while(|&id| books[id].host < end) {
-                    let is_usable = !books[id].is(if at == Position::ROOT {
-                        Block::PARKED | Block::ORPHAN
-                    } else {
-                        Block::PARKED
-                    });
+                    let is_usable =
+                        if at == Position::ROOT { books.is_in_use(id) } else { !books.is_parked(id) };
                     if !new_holder && is_usable && books[id].is_named_by(link) {
                         liveness.verdicts.insert(id, true);
                     }
@@ -141,7 +138,7 @@ impl Liveness<'_> {
         if let Some(&verdict) = self.verdicts.get(&id) {
             return verdict;
         }
-        let verdict = !self.books[id].is(Block::PARKED | Block::ORPHAN)
+        let verdict = self.books.is_in_use(id)
             && (self.hints_lead_to_a_mirror(id)
                 || self.reached.get_or_init(|| reached_on_host(self.books)).contains(&id));
         self.verdicts.insert(id, verdict);

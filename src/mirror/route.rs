@@ -5,7 +5,7 @@ use super::block::{Block, RootKey};
 use super::books::Books;
 use super::load::{BlockSet, Shipment};
 use super::memcpy::KeptCopy;
-use super::park::Parked;
+use super::park::{Berth, Parked};
 use super::site::Turn;
 use super::survey::{Around, foreign_blocks, root_of};
 use crate::device::Direction;
@@ -40,9 +40,8 @@ pub struct Draft {
     checks: Vec<Vec<Check>>,
     pub blocks: BlockSet,
     foreign: Vec<BlockId>,
-    /// For a mirror that may be parked: one call made all its blocks, and nothing else has held them since.
-    /// These are its ranges that a directive could map.
-    pub exposed: Option<Vec<Range<usize>>>,
+    /// Present if the mirror may be parked. The route lasts only while nothing else holds its blocks.
+    pub berth: Option<Berth>,
     pub links: usize,
 }
 
@@ -90,7 +89,7 @@ impl Draft {
             checks,
             blocks: blocks.tidy(),
             foreign,
-            exposed: None,
+            berth: None,
             links,
         })
     }

@@ -29,8 +29,8 @@ impl<'a> Around<'a> {
 
 impl Surroundings for Around<'_> {
     fn history(&self, records: Range<usize>) -> &[Link] {
-        let block = self.books.containing(&records).map(|id| &self.books[id]);
-        block.filter(|block| !block.is(Block::PARKED)).map_or(&[], |block| block.links_in(&records))
+        let block = self.books.containing(&records).filter(|&id| !self.books.is_parked(id));
+        block.map_or(&[], |id| self.books[id].links_in(&records))
     }
 
     fn residence(&self, range: &Range<usize>) -> Residence {

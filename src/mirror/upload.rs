@@ -4,6 +4,7 @@ use super::block::{Block, Share, Side};
 use super::books::Books;
 use super::commit::commit;
 use super::load::{Load, Shipment};
+use super::park;
 use super::resolve::{Resolution, resolve};
 use super::route::Draft;
 use super::site::Turn;
@@ -45,7 +46,7 @@ impl Turn {
         if kind != Upload::Enter && plan.root.block == NO_BLOCK {
             return Err(not_mirrored(object));
         }
-        if resolution.stale.iter().any(|&id| books[id].is(Block::PARKED)) {
+        if resolution.stale.iter().any(|&id| books.is_parked(id)) {
             drop(books);
             self.evict_parked()?;
             return self.try_upload(object, kind, options);
@@ -62,6 +63,7 @@ impl Turn {
         let deep = was_deep || (kind == Upload::Enter && options.publish == Publish::All);
         drop(books);
 
+        self.site.engine.expect(resolution.wanted.iter().map(|wanted| wanted.range.len()).sum());
         self.unpublish(&resolution.stale, Vec::new());
         site.books.write().unlist(&resolution.stale);
         let new = self.place_plan(&mut plan, &resolution, deep)?;
@@ -75,18 +77,14 @@ impl Turn {
         let is_all_new = resolution.absent.len() == plan.targets().count();
         let is_repeatable =
             kind == Upload::Update || (kind == Upload::Enter && is_all_new && options.copies_everything());
-        let draft = is_repeatable
+        let mut draft = is_repeatable
             .then(|| Draft::of(&site.books.read(), &plan, options, kind == Upload::Enter))
             .flatten();
-        let draft = draft.map(|mut draft| {
-            let exposed = resolution
-                .wanted
-                .iter()
-                .filter(|wanted| wanted.has_other_names)
-                .map(|wanted| wanted.range.clone());
-            draft.exposed = (kind == Upload::Enter && !deep).then(|| exposed.collect());
-            draft
-        });
+        if let Some(draft) =
+            draft.as_mut().filter(|draft| kind == Upload::Enter && !deep && draft.links >= park::FEWEST_LINKS)
+        {
+            draft.berth = self.berth(&new, &resolution);
+        }
         let dropped = commit(&mut site.books.write(), plan, object, kind, &new);
         self.settle(&mut shipment, seconds);
         self.state.routes.forget_if_disturbed(&mut site.books.write());

@@ -3,7 +3,7 @@
 use super::Rule;
 use crate::error::{Result, error};
 use crate::layout::descriptor::UNDEFINED;
-use crate::layout::{Indirect, Target, Type, View, memory};
+use crate::layout::{Format, Indirect, Target, Type, View, memory};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -27,7 +27,7 @@ impl Region {
 
     #[inline]
     pub fn of(view: &View, span: Range<usize>) -> Self {
-        let strided = (!span.is_empty() && !view.is_contiguous()).then(|| {
+        let strided = (!view.is_empty() && !view.is_contiguous()).then(|| {
             let mut view = view.clone();
             view.dims.iter_mut().for_each(|dim| dim.lower = 1);
             Arc::new(view)
@@ -132,7 +132,16 @@ impl Link {
 
     #[inline]
     pub fn point_at(&mut self, view: &View, ty: &'static Type) -> Result<()> {
-        let span = view.span().ok_or_else(|| error!(BadPointer, "its bounds are impossible; {UNDEFINED}"))?;
+        let mut span =
+            view.span().ok_or_else(|| error!(BadPointer, "its bounds are impossible; {UNDEFINED}"))?;
+        if span.is_empty()
+            && self
+                .component
+                .is_some_and(|component| component.allocatable && component.format == Format::Flang)
+        {
+            // flang's kernels null a link whose target is absent. An empty allocation still owns one byte.
+            span.end += 1;
+        }
         let mix =
             |digest: u64, value: u64| (digest ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32);
         self.shape = view

@@ -213,7 +213,9 @@ impl Walker<'_> {
     fn needs_scan(&self, link: &Link, filter: usize) -> bool {
         let narrows = || !self.walk.widens && !self.filters[filter].takes_everything();
         link.is_followed()
-            && link.ty.is_some_and(|ty| !ty.is_intrinsic() && (!ty.slots.is_empty() || narrows()))
+            && link.ty.is_some_and(|ty| {
+                !ty.is_intrinsic() && link.region.len >= ty.size && (!ty.slots.is_empty() || narrows())
+            })
     }
 
     /// Adds scans for those records of a link's target that have none yet.

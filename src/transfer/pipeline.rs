@@ -79,6 +79,13 @@ impl Engine {
         Engine { device, threads, staging: Staging::default() }
     }
 
+    /// Wakes the threads that a transfer of this size will need, while the caller prepares it.
+    pub fn expect(&self, bytes: usize) {
+        if !self.device.is_shared() {
+            workers::run(self.threads.min(bytes / BYTES_PER_THREAD), || {}, || {});
+        }
+    }
+
     /// Host memory is finished with on return. An upload on a queue may still be in flight.
     ///
     /// # Safety

@@ -98,6 +98,9 @@ class DebugInformation(Case):
     def test_module_without_debug_information(self) -> None:
         self.sh(*FC, "-c", "modules.f90")
         compile_program(self.folder, "-g", "modules.o", "main.f90")
+        self.assertIn(REMEDY, self.sh("./program", succeeds=False, **STUB), "two types are called box")
+        self.sh(*FC, "-c", self.write("modules.f90", MODULES.replace(":: box", ":: crate", 1)))
+        compile_program(self.folder, "-g", "modules.o", self.write("main.f90", MAIN.replace("left_box => box", "left_box => crate")))
         self.sh("./program", **STUB)
 
     def test_refusals(self) -> None:

@@ -7,6 +7,7 @@ in the same way, copies back and compares again.
 import random
 import sys
 import tempfile
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -141,6 +142,8 @@ subroutine test()
   allocate(x, y)
   counter = 1; call fill{last}(x)
   counter = 1; call fill{last}(y)
+  call same{last}(x, y)
+  if (command_argument_count() > 0) return
   x%ring{last} => x
   call mirror_copyin(x)
   counter = 2; call change{last}(x)
@@ -160,21 +163,27 @@ end program
 """
 
 
-def trial(seed: int) -> bool:
+def trial(seed: int) -> str:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "random.f90").write_text(Generator(seed).source())
         try:
-            run([compile_program(folder, "-g", f"-O{seed % 3}", "random.f90")], folder, **STUB)
+            # Some types crash a compiler, or fail before the first mirror call. Those say nothing about fmirror.
+            program = compile_program(folder, "-g", f"-O{seed % 3}", "random.f90")
+            run([program, "without-fmirror"], folder, **STUB)
+        except AssertionError:
+            return "skipped"
+        try:
+            run([program], folder, **STUB)
         except AssertionError as failure:
-            print(f"seed {seed}: {str(failure)[:600]}")
-            return False
-    return True
+            print(f"seed {seed}: {str(failure)[:400]}")
+            return "failed"
+    return "passed"
 
 
 if __name__ == "__main__":
     first, count = ([*map(int, sys.argv[1:]), 12][:2] if sys.argv[1:] else (1, 12))
     with ThreadPoolExecutor(2) as pool:
-        passed = sum(pool.map(trial, range(first, first + count)))
-    print(f"{passed} passed, {count - passed} failed")
-    sys.exit(passed != count)
+        outcomes = Counter(pool.map(trial, range(first, first + count)))
+    print(f"{outcomes['passed']} passed, {outcomes['failed']} failed, {outcomes['skipped']} skipped")
+    sys.exit(outcomes["failed"] > 0 or outcomes["passed"] <= count // 2)

@@ -140,11 +140,13 @@ fn debug_image(path: &Path) -> Option<memmap2::Mmap> {
     })
 }
 
-/// The name of the symbol at `address`, from the object's symbol table.
-pub(super) fn symbol_name(object: &Loaded, address: usize) -> Option<String> {
+/// The first data symbol of an object that `wanted` accepts, given its name and its address in memory.
+pub(super) fn find_symbol(object: &Loaded, wanted: impl Fn(&str, usize) -> bool) -> Option<String> {
     let image = loaded::map_file(&object.path()?)?;
     let elf = object::File::parse(&*image).ok()?;
-    let address = address.wrapping_sub(object.bias) as u64;
-    let symbol = elf.symbols().find(|symbol| symbol.address() == address && symbol.size() > 0)?;
-    Some(symbol.name().ok()?.to_owned())
+    let mut symbols = elf.symbols().chain(elf.dynamic_symbols()).filter(|symbol| symbol.size() > 0);
+    symbols.find_map(|symbol| {
+        let name = symbol.name().ok()?;
+        wanted(name, object.bias.wrapping_add(symbol.address() as usize)).then(|| name.to_owned())
+    })
 }

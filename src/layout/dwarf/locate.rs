@@ -1,12 +1,12 @@
 //! From a run-time type word to the type's entry. Type names repeat across modules, so none is trusted alone.
 
-use super::file::{DebugFile, symbol_name};
+use super::file::{DebugFile, find_symbol};
 use super::unit::{Die, Unit, static_address};
 use super::{Entry, REMEDY, members};
 use crate::error::{Result, bail};
 use crate::layout::loaded::{self, Loaded};
 use crate::layout::memory::{try_copy, try_word};
-use crate::layout::{Category, Format, Key, Type, registry, token};
+use crate::layout::{Format, Type, token};
 use gimli::AttributeValue;
 
 const VTAB_COPY_PROCEDURE: usize = 32;
@@ -45,32 +45,35 @@ fn from_vtab(vtab: usize) -> Result<(Vec<&'static Type>, String)> {
             }
         }
     }
-    let symbol = exported.or_else(|| symbol_name(&loaded::containing(vtab)?, vtab)).unwrap_or_default();
+    let symbol = exported
+        .or_else(|| find_symbol(&loaded::containing(vtab)?, |_, address| address == vtab))
+        .unwrap_or_default();
     let name = symbol.split_once("__vtab_").map_or("", |(_, name)| name);
-    if name.ends_with("iso_c_binding_C_ptr") || name.ends_with("iso_c_binding_C_funptr") {
-        return Ok((vec![registry::resolve(Key::Intrinsic(Category::Bits, 8))?], String::new()));
-    }
-    let mut found = Vec::new();
-    if symbol.contains("_MOD_") {
-        // The defining module has no debug information, but the units that use it name its vtab's type.
-        let wanted = format!("__vtype_{name}");
+
+    let Some(at) = name.find(|c: char| c.is_ascii_uppercase()).filter(|&at| at > 1) else {
+        return Ok((Vec::new(), if name.is_empty() { "of this object" } else { name }.to_owned()));
+    };
+    let (scope, mangled) = (&name[..at - 1], name[at..].split('.').next().unwrap_or_default());
+    let (type_name, mut found) = (mangled.to_lowercase(), Vec::new());
+    // The defining module has no debug information, but units that use the type describe it. They give
+    // only its name, so that must be the name of no other type with a vtab.
+    let is_namesake = |other: &str| {
+        other.contains("__vtab_")
+            && other != symbol
+            && other.split('.').next().is_some_and(|stem| stem.ends_with(&format!("_{mangled}")))
+    };
+    if symbol.contains("_MOD_")
+        && !loaded::all().iter().any(|object| find_symbol(object, |other, _| is_namesake(other)).is_some())
+    {
         for unit in every_unit() {
-            for offset in unit.search(gimli::DW_TAG_structure_type, |entry| unit.name(entry) == wanted)? {
-                found.extend(type_behind(&unit, &unit.entry(offset)?)?);
+            let is_match =
+                |entry: &Die| unit.name(entry) == type_name && entry.has_attr(gimli::DW_AT_byte_size);
+            for offset in unit.search(gimli::DW_TAG_structure_type, is_match)? {
+                found.push(read(&unit, &unit.entry(offset)?, Format::Gfortran)?);
             }
         }
     }
-    Ok((found, readable_name(name)))
-}
-
-/// `shapes_Circle.3` reads as `circle of shapes`.
-fn readable_name(mangled: &str) -> String {
-    let mangled = mangled.split('.').next().unwrap_or_default();
-    match mangled.find(|c: char| c.is_ascii_uppercase()).filter(|&at| at > 1) {
-        Some(at) => format!("{} of {}", mangled[at..].to_lowercase(), &mangled[..at - 1]),
-        None if mangled.is_empty() => "of this object".to_owned(),
-        None => mangled.to_owned(),
-    }
+    Ok((found, format!("{type_name} of {scope}")))
 }
 
 fn every_unit() -> impl Iterator<Item = Unit> {
