@@ -1,4 +1,5 @@
 # Ways to run a test. GPU tests are also listed in gpu-tests.txt, which scripts/bundle packs.
+set(CMAKE_C_STANDARD 11)
 set(STUB_FOLDER "${PROJECT_BINARY_DIR}/stub-driver")
 set(GPU_TEST_LIST "${PROJECT_BINARY_DIR}/gpu-tests.txt")
 file(WRITE "${GPU_TEST_LIST}" "")

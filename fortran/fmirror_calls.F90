@@ -20,6 +20,10 @@ module fmirror_calls
   public :: mirror_register
   public :: mirror_component
   public :: mirror_memcpy
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  ! Without a variable of the module's own, this family of compilers never emits class(*)'s type descriptor.
+  class(*), pointer :: unlimited_type_anchor
+#endif
 
 interface mirror_copyin
 recursive subroutine fmirror_f_copyin0(x, skip, only, create, publish, async, stat, errmsg)

@@ -13,19 +13,6 @@ module fmirror_probe
     integer(c_int64_t) :: padding(32) = 0
   end type probe_record
 
-  interface
-    subroutine fmirror_run_probe(evidence, status, record, section)
-      import :: c_int32_t, c_ptr
-      implicit none
-      type(c_ptr), intent(in) :: evidence(3)
-      integer(c_int32_t), intent(out) :: status
-      class(*), intent(in), target :: record, section(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) section
-#endif
-    end subroutine fmirror_run_probe
-  end interface
-
 contains
 
   !> Runs the probe unless it has succeeded before, and returns its status.
@@ -42,6 +29,18 @@ contains
     type(probe_record), target :: record
     character(len=200, kind=c_char), target :: version
     type(c_ptr) :: evidence(3)
+    interface
+      subroutine fmirror_run_probe(evidence, status, record, section)
+        import :: c_int32_t, c_ptr
+        implicit none
+        type(c_ptr), intent(in) :: evidence(3)
+        integer(c_int32_t), intent(out) :: status
+        class(*), intent(in), target :: record, section(:, :)
+#if defined(__NVCOMPILER) || defined(__FLANG)
+!dir$ ignore_tkr (c) section
+#endif
+      end subroutine fmirror_run_probe
+    end interface
 
     storage = 0
     record%grid => storage(5:1:-2, 2:5:3)

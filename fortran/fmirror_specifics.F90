@@ -9,6 +9,10 @@ module fmirror_capture
   use fmirror_support, only: call_options, finish, print_text, set_options
   implicit none
   public
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  ! Without a variable of the module's own, this family of compilers never emits class(*)'s type descriptor.
+  class(*), pointer :: unlimited_type_anchor
+#endif
 
 interface
 subroutine fmirror_capture0(object, status, x)
@@ -283,9 +287,6 @@ recursive subroutine fmirror_f_copyin1(x, skip, only, create, publish, async, st
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -313,9 +314,6 @@ recursive subroutine fmirror_f_copyin2(x, skip, only, create, publish, async, st
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -343,9 +341,6 @@ recursive subroutine fmirror_f_copyin3(x, skip, only, create, publish, async, st
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -373,9 +368,6 @@ recursive subroutine fmirror_f_copyin4(x, skip, only, create, publish, async, st
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -403,9 +395,6 @@ recursive subroutine fmirror_f_copyin5(x, skip, only, create, publish, async, st
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -433,9 +422,6 @@ recursive subroutine fmirror_f_copyin6(x, skip, only, create, publish, async, st
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -463,9 +449,6 @@ recursive subroutine fmirror_f_copyin7(x, skip, only, create, publish, async, st
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -519,9 +502,6 @@ recursive subroutine fmirror_f_create1(x, skip, only, publish, async, stat, errm
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -548,9 +528,6 @@ recursive subroutine fmirror_f_create2(x, skip, only, publish, async, stat, errm
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -577,9 +554,6 @@ recursive subroutine fmirror_f_create3(x, skip, only, publish, async, stat, errm
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -606,9 +580,6 @@ recursive subroutine fmirror_f_create4(x, skip, only, publish, async, stat, errm
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -635,9 +606,6 @@ recursive subroutine fmirror_f_create5(x, skip, only, publish, async, stat, errm
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -664,9 +632,6 @@ recursive subroutine fmirror_f_create6(x, skip, only, publish, async, stat, errm
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -693,9 +658,6 @@ recursive subroutine fmirror_f_create7(x, skip, only, publish, async, stat, errm
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -748,9 +710,6 @@ recursive subroutine fmirror_f_update_device1(x, skip, only, arrays_only, async,
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -777,9 +736,6 @@ recursive subroutine fmirror_f_update_device2(x, skip, only, arrays_only, async,
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -806,9 +762,6 @@ recursive subroutine fmirror_f_update_device3(x, skip, only, arrays_only, async,
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -835,9 +788,6 @@ recursive subroutine fmirror_f_update_device4(x, skip, only, arrays_only, async,
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -864,9 +814,6 @@ recursive subroutine fmirror_f_update_device5(x, skip, only, arrays_only, async,
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -893,9 +840,6 @@ recursive subroutine fmirror_f_update_device6(x, skip, only, arrays_only, async,
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -922,9 +866,6 @@ recursive subroutine fmirror_f_update_device7(x, skip, only, arrays_only, async,
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -977,9 +918,6 @@ recursive subroutine fmirror_f_update_host1(x, skip, only, arrays_only, async, s
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -1006,9 +944,6 @@ recursive subroutine fmirror_f_update_host2(x, skip, only, arrays_only, async, s
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -1035,9 +970,6 @@ recursive subroutine fmirror_f_update_host3(x, skip, only, arrays_only, async, s
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -1064,9 +996,6 @@ recursive subroutine fmirror_f_update_host4(x, skip, only, arrays_only, async, s
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -1093,9 +1022,6 @@ recursive subroutine fmirror_f_update_host5(x, skip, only, arrays_only, async, s
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -1122,9 +1048,6 @@ recursive subroutine fmirror_f_update_host6(x, skip, only, arrays_only, async, s
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -1151,9 +1074,6 @@ recursive subroutine fmirror_f_update_host7(x, skip, only, arrays_only, async, s
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -1204,9 +1124,6 @@ recursive subroutine fmirror_f_attach1(x, create, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: create
   integer, intent(in), optional :: async
@@ -1231,9 +1148,6 @@ recursive subroutine fmirror_f_attach2(x, create, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: create
   integer, intent(in), optional :: async
@@ -1258,9 +1172,6 @@ recursive subroutine fmirror_f_attach3(x, create, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: create
   integer, intent(in), optional :: async
@@ -1285,9 +1196,6 @@ recursive subroutine fmirror_f_attach4(x, create, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: create
   integer, intent(in), optional :: async
@@ -1312,9 +1220,6 @@ recursive subroutine fmirror_f_attach5(x, create, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: create
   integer, intent(in), optional :: async
@@ -1339,9 +1244,6 @@ recursive subroutine fmirror_f_attach6(x, create, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: create
   integer, intent(in), optional :: async
@@ -1366,9 +1268,6 @@ recursive subroutine fmirror_f_attach7(x, create, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: create
   integer, intent(in), optional :: async
@@ -1420,9 +1319,6 @@ recursive subroutine fmirror_f_copyout1(x, skip, only, arrays_only, finalize, as
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -1450,9 +1346,6 @@ recursive subroutine fmirror_f_copyout2(x, skip, only, arrays_only, finalize, as
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -1480,9 +1373,6 @@ recursive subroutine fmirror_f_copyout3(x, skip, only, arrays_only, finalize, as
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -1510,9 +1400,6 @@ recursive subroutine fmirror_f_copyout4(x, skip, only, arrays_only, finalize, as
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -1540,9 +1427,6 @@ recursive subroutine fmirror_f_copyout5(x, skip, only, arrays_only, finalize, as
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -1570,9 +1454,6 @@ recursive subroutine fmirror_f_copyout6(x, skip, only, arrays_only, finalize, as
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -1600,9 +1481,6 @@ recursive subroutine fmirror_f_copyout7(x, skip, only, arrays_only, finalize, as
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
@@ -1654,9 +1532,6 @@ recursive subroutine fmirror_f_delete1(x, finalize, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
@@ -1681,9 +1556,6 @@ recursive subroutine fmirror_f_delete2(x, finalize, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
@@ -1708,9 +1580,6 @@ recursive subroutine fmirror_f_delete3(x, finalize, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
@@ -1735,9 +1604,6 @@ recursive subroutine fmirror_f_delete4(x, finalize, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
@@ -1762,9 +1628,6 @@ recursive subroutine fmirror_f_delete5(x, finalize, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
@@ -1789,9 +1652,6 @@ recursive subroutine fmirror_f_delete6(x, finalize, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
@@ -1816,9 +1676,6 @@ recursive subroutine fmirror_f_delete7(x, finalize, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
@@ -1866,9 +1723,6 @@ recursive subroutine fmirror_f_sync_device1(x, access, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
@@ -1892,9 +1746,6 @@ recursive subroutine fmirror_f_sync_device2(x, access, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
@@ -1918,9 +1769,6 @@ recursive subroutine fmirror_f_sync_device3(x, access, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
@@ -1944,9 +1792,6 @@ recursive subroutine fmirror_f_sync_device4(x, access, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
@@ -1970,9 +1815,6 @@ recursive subroutine fmirror_f_sync_device5(x, access, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
@@ -1996,9 +1838,6 @@ recursive subroutine fmirror_f_sync_device6(x, access, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
@@ -2022,9 +1861,6 @@ recursive subroutine fmirror_f_sync_device7(x, access, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
@@ -2071,9 +1907,6 @@ recursive subroutine fmirror_f_sync_host1(x, access, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
@@ -2097,9 +1930,6 @@ recursive subroutine fmirror_f_sync_host2(x, access, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
@@ -2123,9 +1953,6 @@ recursive subroutine fmirror_f_sync_host3(x, access, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
@@ -2149,9 +1976,6 @@ recursive subroutine fmirror_f_sync_host4(x, access, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
@@ -2175,9 +1999,6 @@ recursive subroutine fmirror_f_sync_host5(x, access, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
@@ -2201,9 +2022,6 @@ recursive subroutine fmirror_f_sync_host6(x, access, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
@@ -2227,9 +2045,6 @@ recursive subroutine fmirror_f_sync_host7(x, access, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: x
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
@@ -2273,9 +2088,6 @@ recursive function fmirror_f_is_present1(x) result(answer)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   logical :: answer
   integer(c_int32_t) :: status
@@ -2296,9 +2108,6 @@ recursive function fmirror_f_is_present2(x) result(answer)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   logical :: answer
   integer(c_int32_t) :: status
@@ -2319,9 +2128,6 @@ recursive function fmirror_f_is_present3(x) result(answer)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   logical :: answer
   integer(c_int32_t) :: status
@@ -2342,9 +2148,6 @@ recursive function fmirror_f_is_present4(x) result(answer)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   logical :: answer
   integer(c_int32_t) :: status
@@ -2365,9 +2168,6 @@ recursive function fmirror_f_is_present5(x) result(answer)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   logical :: answer
   integer(c_int32_t) :: status
@@ -2388,9 +2188,6 @@ recursive function fmirror_f_is_present6(x) result(answer)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   logical :: answer
   integer(c_int32_t) :: status
@@ -2411,9 +2208,6 @@ recursive function fmirror_f_is_present7(x) result(answer)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   logical :: answer
   integer(c_int32_t) :: status
@@ -2454,9 +2248,6 @@ recursive function fmirror_f_deviceptr1(x) result(answer)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   type(c_ptr) :: answer
   integer(c_int32_t) :: status
@@ -2477,9 +2268,6 @@ recursive function fmirror_f_deviceptr2(x) result(answer)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   type(c_ptr) :: answer
   integer(c_int32_t) :: status
@@ -2500,9 +2288,6 @@ recursive function fmirror_f_deviceptr3(x) result(answer)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   type(c_ptr) :: answer
   integer(c_int32_t) :: status
@@ -2523,9 +2308,6 @@ recursive function fmirror_f_deviceptr4(x) result(answer)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   type(c_ptr) :: answer
   integer(c_int32_t) :: status
@@ -2546,9 +2328,6 @@ recursive function fmirror_f_deviceptr5(x) result(answer)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   type(c_ptr) :: answer
   integer(c_int32_t) :: status
@@ -2569,9 +2348,6 @@ recursive function fmirror_f_deviceptr6(x) result(answer)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   type(c_ptr) :: answer
   integer(c_int32_t) :: status
@@ -2592,9 +2368,6 @@ recursive function fmirror_f_deviceptr7(x) result(answer)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   type(c_ptr) :: answer
   integer(c_int32_t) :: status
@@ -2640,9 +2413,6 @@ recursive subroutine fmirror_f_check1(x, differences, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(out) :: differences
   integer, intent(out), optional :: stat
@@ -2668,9 +2438,6 @@ recursive subroutine fmirror_f_check2(x, differences, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(out) :: differences
   integer, intent(out), optional :: stat
@@ -2696,9 +2463,6 @@ recursive subroutine fmirror_f_check3(x, differences, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(out) :: differences
   integer, intent(out), optional :: stat
@@ -2724,9 +2488,6 @@ recursive subroutine fmirror_f_check4(x, differences, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(out) :: differences
   integer, intent(out), optional :: stat
@@ -2752,9 +2513,6 @@ recursive subroutine fmirror_f_check5(x, differences, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(out) :: differences
   integer, intent(out), optional :: stat
@@ -2780,9 +2538,6 @@ recursive subroutine fmirror_f_check6(x, differences, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(out) :: differences
   integer, intent(out), optional :: stat
@@ -2808,9 +2563,6 @@ recursive subroutine fmirror_f_check7(x, differences, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(out) :: differences
   integer, intent(out), optional :: stat
@@ -2863,9 +2615,6 @@ recursive subroutine fmirror_f_report1(x, unit, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: unit
   integer, intent(out), optional :: stat
@@ -2893,9 +2642,6 @@ recursive subroutine fmirror_f_report2(x, unit, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: unit
   integer, intent(out), optional :: stat
@@ -2923,9 +2669,6 @@ recursive subroutine fmirror_f_report3(x, unit, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: unit
   integer, intent(out), optional :: stat
@@ -2953,9 +2696,6 @@ recursive subroutine fmirror_f_report4(x, unit, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: unit
   integer, intent(out), optional :: stat
@@ -2983,9 +2723,6 @@ recursive subroutine fmirror_f_report5(x, unit, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: unit
   integer, intent(out), optional :: stat
@@ -3013,9 +2750,6 @@ recursive subroutine fmirror_f_report6(x, unit, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: unit
   integer, intent(out), optional :: stat
@@ -3043,9 +2777,6 @@ recursive subroutine fmirror_f_report7(x, unit, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   integer, intent(in), optional :: unit
   integer, intent(out), optional :: stat
@@ -3094,9 +2825,6 @@ recursive subroutine fmirror_f_register1(x, name, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
@@ -3118,9 +2846,6 @@ recursive subroutine fmirror_f_register2(x, name, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
@@ -3142,9 +2867,6 @@ recursive subroutine fmirror_f_register3(x, name, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
@@ -3166,9 +2888,6 @@ recursive subroutine fmirror_f_register4(x, name, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
@@ -3190,9 +2909,6 @@ recursive subroutine fmirror_f_register5(x, name, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
@@ -3214,9 +2930,6 @@ recursive subroutine fmirror_f_register6(x, name, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
@@ -3238,9 +2951,6 @@ recursive subroutine fmirror_f_register7(x, name, stat, errmsg)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) x
-#endif
 #endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
@@ -3297,9 +3007,6 @@ recursive subroutine fmirror_f_component1(x, component, name, stat, errmsg)
   integer(c_int32_t), intent(in), target :: component
 #else
   class(*), intent(in), target :: component(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) component
-#endif
 #endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
@@ -3330,9 +3037,6 @@ recursive subroutine fmirror_f_component2(x, component, name, stat, errmsg)
   integer(c_int32_t), intent(in), target :: component
 #else
   class(*), intent(in), target :: component(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) component
-#endif
 #endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
@@ -3363,9 +3067,6 @@ recursive subroutine fmirror_f_component3(x, component, name, stat, errmsg)
   integer(c_int32_t), intent(in), target :: component
 #else
   class(*), intent(in), target :: component(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) component
-#endif
 #endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
@@ -3396,9 +3097,6 @@ recursive subroutine fmirror_f_component4(x, component, name, stat, errmsg)
   integer(c_int32_t), intent(in), target :: component
 #else
   class(*), intent(in), target :: component(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) component
-#endif
 #endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
@@ -3429,9 +3127,6 @@ recursive subroutine fmirror_f_component5(x, component, name, stat, errmsg)
   integer(c_int32_t), intent(in), target :: component
 #else
   class(*), intent(in), target :: component(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) component
-#endif
 #endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
@@ -3462,9 +3157,6 @@ recursive subroutine fmirror_f_component6(x, component, name, stat, errmsg)
   integer(c_int32_t), intent(in), target :: component
 #else
   class(*), intent(in), target :: component(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) component
-#endif
 #endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
@@ -3495,9 +3187,6 @@ recursive subroutine fmirror_f_component7(x, component, name, stat, errmsg)
   integer(c_int32_t), intent(in), target :: component
 #else
   class(*), intent(in), target :: component(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) component
-#endif
 #endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
@@ -3558,9 +3247,6 @@ recursive subroutine fmirror_f_memcpy0_1(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -3591,9 +3277,6 @@ recursive subroutine fmirror_f_memcpy0_2(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -3624,9 +3307,6 @@ recursive subroutine fmirror_f_memcpy0_3(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -3657,9 +3337,6 @@ recursive subroutine fmirror_f_memcpy0_4(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -3690,9 +3367,6 @@ recursive subroutine fmirror_f_memcpy0_5(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -3723,9 +3397,6 @@ recursive subroutine fmirror_f_memcpy0_6(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -3756,9 +3427,6 @@ recursive subroutine fmirror_f_memcpy0_7(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -3784,9 +3452,6 @@ recursive subroutine fmirror_f_memcpy1_0(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
@@ -3817,17 +3482,11 @@ recursive subroutine fmirror_f_memcpy1_1(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -3853,17 +3512,11 @@ recursive subroutine fmirror_f_memcpy1_2(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -3889,17 +3542,11 @@ recursive subroutine fmirror_f_memcpy1_3(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -3925,17 +3572,11 @@ recursive subroutine fmirror_f_memcpy1_4(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -3961,17 +3602,11 @@ recursive subroutine fmirror_f_memcpy1_5(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -3997,17 +3632,11 @@ recursive subroutine fmirror_f_memcpy1_6(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4033,17 +3662,11 @@ recursive subroutine fmirror_f_memcpy1_7(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4069,9 +3692,6 @@ recursive subroutine fmirror_f_memcpy2_0(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
@@ -4102,17 +3722,11 @@ recursive subroutine fmirror_f_memcpy2_1(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4138,17 +3752,11 @@ recursive subroutine fmirror_f_memcpy2_2(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4174,17 +3782,11 @@ recursive subroutine fmirror_f_memcpy2_3(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4210,17 +3812,11 @@ recursive subroutine fmirror_f_memcpy2_4(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4246,17 +3842,11 @@ recursive subroutine fmirror_f_memcpy2_5(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4282,17 +3872,11 @@ recursive subroutine fmirror_f_memcpy2_6(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4318,17 +3902,11 @@ recursive subroutine fmirror_f_memcpy2_7(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4354,9 +3932,6 @@ recursive subroutine fmirror_f_memcpy3_0(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
@@ -4387,17 +3962,11 @@ recursive subroutine fmirror_f_memcpy3_1(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4423,17 +3992,11 @@ recursive subroutine fmirror_f_memcpy3_2(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4459,17 +4022,11 @@ recursive subroutine fmirror_f_memcpy3_3(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4495,17 +4052,11 @@ recursive subroutine fmirror_f_memcpy3_4(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4531,17 +4082,11 @@ recursive subroutine fmirror_f_memcpy3_5(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4567,17 +4112,11 @@ recursive subroutine fmirror_f_memcpy3_6(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4603,17 +4142,11 @@ recursive subroutine fmirror_f_memcpy3_7(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4639,9 +4172,6 @@ recursive subroutine fmirror_f_memcpy4_0(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
@@ -4672,17 +4202,11 @@ recursive subroutine fmirror_f_memcpy4_1(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4708,17 +4232,11 @@ recursive subroutine fmirror_f_memcpy4_2(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4744,17 +4262,11 @@ recursive subroutine fmirror_f_memcpy4_3(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4780,17 +4292,11 @@ recursive subroutine fmirror_f_memcpy4_4(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4816,17 +4322,11 @@ recursive subroutine fmirror_f_memcpy4_5(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4852,17 +4352,11 @@ recursive subroutine fmirror_f_memcpy4_6(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4888,17 +4382,11 @@ recursive subroutine fmirror_f_memcpy4_7(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4924,9 +4412,6 @@ recursive subroutine fmirror_f_memcpy5_0(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
@@ -4957,17 +4442,11 @@ recursive subroutine fmirror_f_memcpy5_1(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -4993,17 +4472,11 @@ recursive subroutine fmirror_f_memcpy5_2(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5029,17 +4502,11 @@ recursive subroutine fmirror_f_memcpy5_3(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5065,17 +4532,11 @@ recursive subroutine fmirror_f_memcpy5_4(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5101,17 +4562,11 @@ recursive subroutine fmirror_f_memcpy5_5(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5137,17 +4592,11 @@ recursive subroutine fmirror_f_memcpy5_6(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5173,17 +4622,11 @@ recursive subroutine fmirror_f_memcpy5_7(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5209,9 +4652,6 @@ recursive subroutine fmirror_f_memcpy6_0(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
@@ -5242,17 +4682,11 @@ recursive subroutine fmirror_f_memcpy6_1(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5278,17 +4712,11 @@ recursive subroutine fmirror_f_memcpy6_2(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5314,17 +4742,11 @@ recursive subroutine fmirror_f_memcpy6_3(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5350,17 +4772,11 @@ recursive subroutine fmirror_f_memcpy6_4(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5386,17 +4802,11 @@ recursive subroutine fmirror_f_memcpy6_5(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5422,17 +4832,11 @@ recursive subroutine fmirror_f_memcpy6_6(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5458,17 +4862,11 @@ recursive subroutine fmirror_f_memcpy6_7(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5494,9 +4892,6 @@ recursive subroutine fmirror_f_memcpy7_0(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
@@ -5527,17 +4922,11 @@ recursive subroutine fmirror_f_memcpy7_1(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5563,17 +4952,11 @@ recursive subroutine fmirror_f_memcpy7_2(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5599,17 +4982,11 @@ recursive subroutine fmirror_f_memcpy7_3(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5635,17 +5012,11 @@ recursive subroutine fmirror_f_memcpy7_4(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5671,17 +5042,11 @@ recursive subroutine fmirror_f_memcpy7_5(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5707,17 +5072,11 @@ recursive subroutine fmirror_f_memcpy7_6(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -5743,17 +5102,11 @@ recursive subroutine fmirror_f_memcpy7_7(dst, src, async, stat, errmsg)
   integer(c_int32_t), intent(inout), target :: dst
 #else
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) dst
-#endif
 #endif
 #ifdef __GFORTRAN__
   integer(c_int32_t), intent(in), target :: src
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
-!dir$ ignore_tkr (c) src
-#endif
 #endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat

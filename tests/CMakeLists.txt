@@ -9,7 +9,7 @@ add_subdirectory(suite)
 
 foreach(name abi model faults soak threads limits poisoned)
   add_executable(c_${name} c/${name}.c support/probes.c)
-  set_target_properties(c_${name} PROPERTIES C_STANDARD 11 RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  set_target_properties(c_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
   target_link_libraries(c_${name} PRIVATE fmirror::c Threads::Threads ${CMAKE_DL_LIBS})
   fmirror_warn(c_${name})
   if(NOT name STREQUAL "poisoned")

@@ -169,8 +169,26 @@ NOTHING(cuStreamDestroy_v2) NOTHING(cuEventRecord) NOTHING(cuEventQuery) NOTHING
 NOTHING(cuEventDestroy_v2) NOTHING(cuModuleUnload)
 UNSUPPORTED(cuEventElapsedTime) UNSUPPORTED(cuFuncGetAttribute) UNSUPPORTED(cuLinkAddData) UNSUPPORTED(cuLinkComplete)
 UNSUPPORTED(cuLinkCreate) UNSUPPORTED(cuLinkDestroy) UNSUPPORTED(cuMemcpy) UNSUPPORTED(cuMemHostGetDevicePointer_v2)
-UNSUPPORTED(cuModuleGetGlobal_v2) UNSUPPORTED(cuModuleLoad) UNSUPPORTED(cuMemcpy2D_v2) UNSUPPORTED(cuMemcpy3D_v2)
-UNSUPPORTED(cuMemcpy2DUnaligned_v2)
+UNSUPPORTED(cuModuleGetGlobal_v2) UNSUPPORTED(cuModuleLoad)  UNSUPPORTED(cuMemcpy3D_v2)
+UNSUPPORTED(cuMemcpy2DUnaligned_v2) UNSUPPORTED(cuMemcpy3DAsync_v2) UNSUPPORTED(cuMemcpy2DAsync_v2)
+UNSUPPORTED(cuMemAllocManaged) UNSUPPORTED(cuMemsetD8_v2) UNSUPPORTED(cuDeviceGetUuid)
+NOTHING(cuCtxSetLimit)
+
+typedef struct { size_t x, y; int memory_type; char *host, *device, *array; size_t pitch; } Corner;
+typedef struct { Corner from, to; size_t width, rows; } Rectangle;
+
+static char *row_of(const Corner *corner, size_t row) {
+    return (corner->memory_type == 1 ? corner->host : corner->device) + (corner->y + row) * corner->pitch + corner->x;
+}
+
+int cuMemcpy2D_v2(const Rectangle *r) {
+    int status = SUCCESS;
+    for (size_t row = 0; row < r->rows && status == SUCCESS; row++)
+        status = copy(row_of(&r->to, row), row_of(&r->from, row), r->width, r->to.memory_type != 1, r->from.memory_type != 1);
+    return status;
+}
+
+int cuLaunchHostFunc(void *stream, void (*callback)(void *), void *data) { (void)stream; callback(data); return SUCCESS; }
 
 int cuStreamAddCallback(void *stream, void (*callback)(void *, int, void *), void *data) { callback(stream, SUCCESS, data); return SUCCESS; }
 

@@ -49,6 +49,10 @@ endif()
 
 if(FMIRROR_OPENMP_FLAGS)
   fmirror_add_program(suite_openmp SOURCES ${sources} FLAGS ${FMIRROR_OPENMP_FLAGS} DEFINES OPENMP_KERNELS)
+  if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU" AND CMAKE_Fortran_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
+    # It warns of every region that uses a polymorphic component, which is what one test is about.
+    target_compile_options(suite_openmp PRIVATE $<$<COMPILE_LANGUAGE:Fortran>:-Wno-openmp>)
+  endif()
   foreach(group ${groups})
     add_gpu_test(openmp.${group} COMMAND suite_openmp ${group} ENV ${quick})
     add_gpu_test(openmp-device.${group} COMMAND suite_openmp ${group} ENV FMIRROR_DEVICE=openmp ${quick})
