@@ -1,6 +1,5 @@
 ! Generated from templates/calls.fypp: do not edit.
 !> All that the specific procedures use, and the library's decoders of a class(*) argument.
-! allow(default-public-accessibility, missing-accessibility-statement)
 module fmirror_capture
   use, intrinsic :: iso_c_binding, only: c_int32_t, c_loc, c_null_char, c_null_ptr, c_ptr, c_size_t
   ! allow(use-all)

@@ -8,12 +8,18 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, Option<u8>, Option<usize>, [u
     let (format, rank, allocatable, element_len, length, bytes) = input;
     let (format, rank) = (Format::FORTRAN[usize::from(format % 4)], usize::from(rank % 8));
     let size = format.size(rank);
-    let component = Indirect { format, rank, size, allocatable, element: Element::Dynamic(None), length_at: None };
-    let reading = Reading { component: &component, unit: 4, element_len: element_len.map(usize::from), length };
+    let component =
+        Indirect { format, rank, size, allocatable, element: Element::Dynamic(None), length_at: None };
+    let reading =
+        Reading { component: &component, unit: 4, element_len: element_len.map(usize::from), length };
     if let Ok(view) = reading.decode(&bytes[..size])
         && let Some(span) = view.span().filter(|span| !span.is_empty())
     {
-        assert!(view.elements().take(100).all(|start| span.start <= start && start + view.element_len <= span.end));
+        assert!(
+            view.elements()
+                .take(100)
+                .all(|start| span.start <= start && start + view.element_len <= span.end)
+        );
         assert_eq!(view.in_address_order().span(), Some(span.clone()));
         view.locate(span.end - 1);
     }

@@ -8,9 +8,20 @@ use std::sync::LazyLock;
 
 static TREE: LazyLock<&Type> = LazyLock::new(|| {
     let key = Key::Handle(explicit::declare("tree", 16).unwrap());
-    let pointer = Descriptor { format: Format::C, rank: 0, size: 8, polymorphic: false, element_len: Some(16), length_at: None };
+    let pointer = Descriptor {
+        format: Format::C,
+        rank: 0,
+        size: 8,
+        polymorphic: false,
+        element_len: Some(16),
+        length_at: None,
+    };
     for (name, offset) in [("a", 0), ("b", 8)] {
-        explicit::add(key, Component { name: name.into(), offset, element: key, form: Form::Indirect(pointer) }).unwrap();
+        explicit::add(
+            key,
+            Component { name: name.into(), offset, element: key, form: Form::Indirect(pointer) },
+        )
+        .unwrap();
     }
     registry::resolve(key).unwrap()
 });

@@ -112,10 +112,10 @@ pub unsafe extern "C" fn fmirror_fortran_register(
     instance: Option<&FmirrorObject>,
     name: *const c_char,
 ) -> Status {
-    // SAFETY: the header requires a C string.
     guard(|| {
-        explicit::register(&object::checked(instance)?, unsafe { string(name) }?)
-            .map_err(|e| e.within("mirror_register"))
+        // SAFETY: the header requires a C string.
+        let name = unsafe { string(name) }?;
+        explicit::register(&object::checked(instance)?, name).map_err(|e| e.within("mirror_register"))
     })
 }
 

@@ -45,10 +45,12 @@ impl Format {
     pub fn relocate(self, rank: usize, bytes: &[u8], address: usize, mut emit: impl FnMut(usize, usize)) {
         emit(0, address);
         match self {
-            Format::Nvfortran if rank > 0 => {
-                if word_in(bytes, 0) != 0 && word_in(bytes, NVFORTRAN_GBASE) == word_in(bytes, 0) {
-                    emit(8 * NVFORTRAN_GBASE, address);
-                }
+            Format::Nvfortran
+                if rank > 0
+                    && word_in(bytes, 0) != 0
+                    && word_in(bytes, NVFORTRAN_GBASE) == word_in(bytes, 0) =>
+            {
+                emit(8 * NVFORTRAN_GBASE, address)
             }
             Format::Ifx if rank > 0 && address == 0 => emit(8 * IFX_FLAGS, word_in(bytes, IFX_FLAGS) & !1),
             _ => {}

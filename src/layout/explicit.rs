@@ -245,7 +245,7 @@ fn descriptor_at(
         Format::Gfortran if names_type => Some(if is_derived { 8 } else { 16 }),
         Format::Flang if is_derived || bytes[23] & 1 == 1 => Some(16),
         Format::Nvfortran if names_type && is_derived && rank > 0 => Some(0),
-        Format::Nvfortran if names_type && is_derived && word_in(bytes, 1) == 43 => Some(80),
+        Format::Nvfortran if names_type && is_derived => Some(80),
         _ => None,
     };
     if let Some(extra) = extra {

@@ -227,12 +227,11 @@ impl Turn {
                 false,
             );
         }
-        // SAFETY: the host side is `values`, and each word lies in a block of the books.
         if self.site.is_shared() {
-            Ok(())
-        } else {
-            unsafe { self.site.engine.run(&Schedule::new(spans, direction), None) }
+            return Ok(());
         }
+        // SAFETY: the host side is `values`, and each word lies in a block of the books.
+        unsafe { self.site.engine.run(&Schedule::new(spans, direction), None) }
     }
 
     pub fn write_words(&self, books: &Books, words: Vec<(BlockId, usize, usize)>) -> Result<()> {

@@ -4,7 +4,7 @@ use super::block::Block;
 use super::books::Books;
 use crate::error::{Error, Result, error};
 use crate::layout::memory;
-use crate::plan::{BlockId, Link, NO_BLOCK, Plan, Position};
+use crate::plan::{BlockId, Link, NO_BLOCK, Plan, Position, Rule};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::OnceCell;
 use std::ops::Range;
@@ -171,17 +171,13 @@ fn reached_on_host(books: &Books) -> FxHashSet<BlockId> {
     let mut reached: FxHashSet<_> = queue.iter().copied().collect();
     while let Some(id) = queue.pop() {
         let links = books[id].links();
-        for link in links.iter().take(if links.is_empty() || !memory::is_readable(books[id].range()) {
-            0
-        } else {
-            usize::MAX
-        }) {
+        if links.is_empty() || !memory::is_readable(books[id].range()) {
+            continue;
+        }
+        for link in links.iter().filter(|link| link.rule != Rule::SKIPPED) {
             let mut now = Link::null(link.word, link.component, link.rule);
             // SAFETY: the block was just found readable.
-            if link.rule == crate::plan::Rule::SKIPPED
-                || unsafe { now.read_host() }.is_err()
-                || !now.is_followed()
-            {
+            if unsafe { now.read_host() }.is_err() || !now.is_followed() {
                 continue;
             }
             let is_unchanged = link.is_followed() && now.region == link.region;

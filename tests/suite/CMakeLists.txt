@@ -7,8 +7,12 @@ set(openacc_sources test_directives.F90 test_queues.F90)
 set(quick FMIRROR_TEST_QUICK=1)
 
 if(DATA_DIRECTIVES_ONLY)
-  # Its data directives make libgomp this program's runtime.
-  fmirror_add_program(suite_stub SOURCES ${sources} ${openacc_sources} FLAGS ${DATA_DIRECTIVES_ONLY} -fopenmp)
+  # Its data directives make libgomp this program's runtime. Its kernels stay host code.
+  fmirror_add_program(suite_stub SOURCES ${sources} ${openacc_sources})
+  set(runtime_flags ${DATA_DIRECTIVES_ONLY} -fopenmp)
+  target_link_options(suite_stub PRIVATE ${runtime_flags})
+  set_source_files_properties(${openacc_sources} test_threads.F90 main.F90 PROPERTIES
+    COMPILE_OPTIONS "$<$<STREQUAL:$<TARGET_PROPERTY:NAME>,suite_stub>:${runtime_flags}>")
   add_stub_test(suite.directives COMMAND suite_stub directives)
 else()
   fmirror_add_program(suite_stub SOURCES ${sources})
@@ -36,7 +40,7 @@ model%grid\\(4,0,3\\): host 0.5, device 71.0 \\(2 of 120 differ\\)")
 
 if(FMIRROR_OPENACC_FLAGS)
   fmirror_add_program(suite_openacc SOURCES ${sources} ${openacc_sources} FLAGS ${FMIRROR_OPENACC_FLAGS}
-    DEFINES OPENACC_KERNELS)
+    DEFINES KERNELS_ON_DEVICE)
   foreach(group ${groups})
     add_gpu_test(openacc.${group} COMMAND suite_openacc ${group})
     add_gpu_test(standard-openacc.${group} COMMAND suite_openacc ${group} ENV FMIRROR_RUNTIME=openacc ${quick})
@@ -48,7 +52,7 @@ if(FMIRROR_OPENACC_FLAGS)
 endif()
 
 if(FMIRROR_OPENMP_FLAGS)
-  fmirror_add_program(suite_openmp SOURCES ${sources} FLAGS ${FMIRROR_OPENMP_FLAGS} DEFINES OPENMP_KERNELS)
+  fmirror_add_program(suite_openmp SOURCES ${sources} FLAGS ${FMIRROR_OPENMP_FLAGS} DEFINES KERNELS_ON_DEVICE)
   if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU" AND CMAKE_Fortran_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
     # It warns of every region that uses a polymorphic component, which is what one test is about.
     target_compile_options(suite_openmp PRIVATE $<$<COMPILE_LANGUAGE:Fortran>:-Wno-openmp>)
@@ -63,7 +67,7 @@ if(CMAKE_Fortran_COMPILER_ID STREQUAL "LLVMFlang")
   # LLVM's host plugin runs real target regions on separate memory.
   add_library(host_plugin_entry OBJECT host_plugin_entry.c)
   set_target_properties(host_plugin_entry PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  fmirror_add_program(suite_host_plugin SOURCES ${sources} DEFINES OPENMP_KERNELS
+  fmirror_add_program(suite_host_plugin SOURCES ${sources} DEFINES KERNELS_ON_DEVICE
     FLAGS -fopenmp -fopenmp-targets=x86_64-pc-linux-gnu)
   add_dependencies(suite_host_plugin host_plugin_entry)
   target_link_options(suite_host_plugin PRIVATE "SHELL:-Xoffload-linker $<TARGET_OBJECTS:host_plugin_entry>")

@@ -1,8 +1,7 @@
-#include "kernel.h"
 !> The object that most tests mirror, and kernels that reach it through its root.
 module models
-  use, intrinsic :: iso_c_binding, only: c_f_pointer
-  use checks, only: dp
+  use, intrinsic :: iso_c_binding, only: c_loc, c_f_pointer
+  use checks, only: for_kernels, dp
   use fmirror, only: mirror_deviceptr
   implicit none
   private
@@ -69,7 +68,7 @@ contains
     real(dp) :: total
     type(model), pointer :: view
 
-    VIEW(view, x)
+    call c_f_pointer(for_kernels(c_loc(x), mirror_deviceptr(x)), view)
     total = 0
     call total_kernel(view, total)
   end function device_total
@@ -79,11 +78,13 @@ contains
     real(dp), intent(inout) :: total
     integer :: i, j, k
 
-    KERNEL_WITH(d, total)
+    !$acc parallel num_gangs(1) present(d) copy(total)
+    !$omp target map(tofrom: total)
 #define OBJECT d
 #include "total.inc"
 #undef OBJECT
-    END_KERNEL
+    !$omp end target
+    !$acc end parallel
   end subroutine total_kernel
 
   !> Adds to b%k, b%f, grid and u on the device.
@@ -92,7 +93,7 @@ contains
     integer, intent(in) :: amount
     type(model), pointer :: view
 
-    VIEW(view, x)
+    call c_f_pointer(for_kernels(c_loc(x), mirror_deviceptr(x)), view)
     call add_kernel(view, amount)
   end subroutine device_add
 
@@ -101,7 +102,8 @@ contains
     integer, value :: amount
     integer :: i, j, k
 
-    KERNEL(d)
+    !$acc parallel num_gangs(1) present(d)
+    !$omp target
     do i = 1, d%n
       d%b(i)%k = d%b(i)%k + amount
       if (.not. allocated(d%b(i)%f)) cycle
@@ -121,7 +123,8 @@ contains
         d%u(i) = d%u(i) + amount
       end do
     end if
-    END_KERNEL
+    !$omp end target
+    !$acc end parallel
   end subroutine add_kernel
 
   !> The sum of a contiguous array on the device, found by its own address.
@@ -130,7 +133,7 @@ contains
     real(dp) :: total
     real(dp), pointer :: first
 
-    VIEW(first, a(1))
+    call c_f_pointer(for_kernels(c_loc(a(1)), mirror_deviceptr(a(1))), first)
     call array_kernel(first, size(a), .false., total)
   end function device_sum
 
@@ -140,13 +143,12 @@ contains
     real(dp), pointer :: first
     real(dp) :: number
 
-    VIEW(first, a(1))
+    call c_f_pointer(for_kernels(c_loc(a(1)), mirror_deviceptr(a(1))), first)
     number = filling
     call array_kernel(first, size(a), .true., number)
   end subroutine device_fill
 
   subroutine array_kernel(first, n, fills, number)
-    use, intrinsic :: iso_c_binding, only: c_loc
     real(dp), intent(inout), target :: first
     integer, intent(in) :: n
     logical, intent(in) :: fills
@@ -163,12 +165,14 @@ contains
       logical, value :: fills
       integer :: i
 
-      KERNEL_WITH(a, number)
+      !$acc parallel num_gangs(1) present(a) copy(number)
+      !$omp target map(tofrom: number)
       do i = 1, n
         if (fills) a(i) = number
         if (.not. fills) number = number + a(i)
       end do
-      END_KERNEL
+      !$omp end target
+      !$acc end parallel
     end subroutine run
   end subroutine array_kernel
 end module models

@@ -1,9 +1,8 @@
-#include "kernel.h"
 !> Two names for one host byte are two names for one device byte.
 module test_aliases
-  use, intrinsic :: iso_c_binding, only: c_f_pointer
+  use, intrinsic :: iso_c_binding, only: c_loc, c_f_pointer
   use, intrinsic :: iso_fortran_env, only: int64
-  use checks, only: dp, check, check_equal
+  use checks, only: for_kernels, dp, check, check_equal
   use fmirror, only: mirror_copyin, mirror_copyout, mirror_delete, mirror_update_device, mirror_update_host, &
                      mirror_is_present, mirror_deviceptr
   use models, only: state, model, build, release, host_total, device_total, device_add, device_fill
@@ -110,7 +109,7 @@ contains
     tail%next => head
     call mirror_copyin(head)
     tail%number = 0
-    VIEW(view, head)
+    call c_f_pointer(for_kernels(c_loc(head), mirror_deviceptr(head)), view)
     total = 0
     call go_round(view, length + 2, total)
     call check(total == int(length, int64)*(length - 1)/2 + 1, "the device has the whole cycle")
@@ -128,9 +127,11 @@ contains
     integer, value :: steps
     integer(int64), intent(inout) :: total
 
-    KERNEL_WITH(d, total)
+    !$acc parallel num_gangs(1) present(d) copy(total)
+    !$omp target map(tofrom: total)
     total = walk(d, steps)
-    END_KERNEL
+    !$omp end target
+    !$acc end parallel
   end subroutine go_round
 
   function walk(first, steps) result(total)

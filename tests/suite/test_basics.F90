@@ -1,9 +1,8 @@
-#include "kernel.h"
 !> The life of a mirror: copies both ways, counts, bounds and kinds.
 module test_basics
-  use, intrinsic :: iso_c_binding, only: c_associated, c_f_pointer
+  use, intrinsic :: iso_c_binding, only: c_loc, c_associated, c_f_pointer
   use, intrinsic :: iso_fortran_env, only: int8, int64, real32
-  use checks, only: dp, check, check_equal, moved_up
+  use checks, only: for_kernels, dp, check, check_equal, moved_up
   use fmirror, only: mirror_copyin, mirror_create, mirror_copyout, mirror_delete, mirror_update_device, &
                      mirror_update_host, mirror_is_present, mirror_deviceptr, mirror_all, mirror_root
   use models, only: state, model, build, release, host_total, device_total, device_add, device_sum, device_fill
@@ -153,7 +152,7 @@ contains
     call mirror_copyin(x)
     x%small(:) = 0
     x%scalar = 0
-    VIEW(view, x)
+    call c_f_pointer(for_kernels(c_loc(x), mirror_deviceptr(x)), view)
     matches = 0
     call inspect(view, matches)
     call check_equal(real(matches, dp), 255.0_dp, "the device has the host's values, bounds and allocation status")
@@ -166,7 +165,8 @@ contains
     type(assorted), intent(inout) :: d
     integer, intent(inout) :: matches
 
-    KERNEL_WITH(d, matches)
+    !$acc parallel num_gangs(1) present(d) copy(matches)
+    !$omp target map(tofrom: matches)
     if (lbound(d%small, 1) == -1 .and. d%small(1) == 3) matches = matches + 1
     if (d%scalar == 2_int64**40) matches = matches + 2
     if (lbound(d%seven, 7) == -1 .and. d%seven(2, 1, 2, 1, 2, 1, 0) > 1.4_real32) matches = matches + 4
@@ -176,6 +176,7 @@ contains
     if (allocated(d%empty) .and. .not. allocated(d%never)) matches = matches + 64
     if (d%pair(2)%f(6) > 3 .and. .not. allocated(d%pair(1)%f)) matches = matches + 128
     d%small(-1) = 9
-    END_KERNEL
+    !$omp end target
+    !$acc end parallel
   end subroutine inspect
 end module test_basics

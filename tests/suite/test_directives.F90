@@ -18,7 +18,7 @@ contains
     call inside_a_data_region()
     call a_directive_damages_a_link()
     call widening_what_is_published()
-#ifdef OPENACC_KERNELS
+#ifdef KERNELS_ON_DEVICE
     call kernels_without_clauses()
 #endif
   end subroutine run_directives
@@ -27,7 +27,7 @@ contains
     integer :: ran
 
     ran = 0
-#ifdef OPENACC_KERNELS
+#ifdef KERNELS_ON_DEVICE
     !$acc parallel num_gangs(1) copy(ran)
     ran = 1
     !$acc end parallel
@@ -170,7 +170,7 @@ contains
     call release(x)
   end subroutine widening_what_is_published
 
-#ifdef OPENACC_KERNELS
+#ifdef KERNELS_ON_DEVICE
   subroutine kernels_without_clauses()
     type(model), target :: x
     integer :: j

@@ -45,7 +45,7 @@ contains
     x%grid(:, :, :) = -x%grid
     x%grid(5:0:-2, 3, 2:3) = -x%grid(5:0:-2, 3, 2:3)
     x%b(3)%fixed(2) = 77
-    call mirror_update_device(x%b(3)%fixed(2))
+    call mirror_update_device(x%b(3)%fixed(2:2))
     call check_equal(device_total(x), host_total(x), "parts go up alone too")
     call mirror_delete(x)
     call release(x)

@@ -1,8 +1,7 @@
-#include "kernel.h"
 !> Polymorphic roots and components are mirrored with their dynamic type.
 module test_polymorphism
   use, intrinsic :: iso_c_binding, only: c_associated, c_f_pointer, c_loc, c_ptr, c_null_ptr
-  use checks, only: dp, check, check_equal
+  use checks, only: for_kernels, dp, check, check_equal
   use fmirror, only: mirror_copyin, mirror_copyout, mirror_update_host, mirror_is_present, mirror_deviceptr
   use models, only: device_sum, device_fill
   implicit none
@@ -33,10 +32,12 @@ contains
   subroutine dynamic_components()
     type(drawing), target :: x
     type(drawing), pointer :: view
+    type(polygon) :: blank
     integer, target :: outside
     real(dp) :: area
 
-    allocate (polygon :: x%one, x%many(3))
+    allocate (x%one, source=blank)
+    allocate (x%many(3), source=blank)
     allocate (x%anything, source=2.5_dp)
     x%handle = c_loc(outside)
     x%one%area = 6
@@ -51,7 +52,7 @@ contains
     call mirror_copyin(x)
     call check(mirror_is_present(x%anything) .and. .not. mirror_is_present(outside), "a c_ptr is only bits")
     x%one%area = 0
-    VIEW(view, x)
+    call c_f_pointer(for_kernels(c_loc(x), mirror_deviceptr(x)), view)
     area = 0
     call read_area(view, area)
     call check_equal(area, 6.0_dp, "a kernel reads the declared type's components")
@@ -70,9 +71,11 @@ contains
     type(drawing), intent(in) :: d
     real(dp), intent(inout) :: area
 
-    KERNEL_WITH(d, area)
+    !$acc parallel num_gangs(1) present(d) copy(area)
+    !$omp target map(tofrom: area)
     area = d%one%area
-    END_KERNEL
+    !$omp end target
+    !$acc end parallel
   end subroutine read_area
 
   subroutine dynamic_root()

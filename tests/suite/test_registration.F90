@@ -1,8 +1,7 @@
-#include "kernel.h"
 !> Explicit registration, which wins over what the compiler says.
 module test_registration
-  use, intrinsic :: iso_c_binding, only: c_f_pointer
-  use checks, only: dp, check, check_equal, check_error
+  use, intrinsic :: iso_c_binding, only: c_loc, c_f_pointer
+  use checks, only: for_kernels, dp, check, check_equal, check_error
   use fmirror, only: mirror_copyin, mirror_copyout, mirror_delete, mirror_is_present, mirror_deviceptr, &
                      mirror_register, mirror_component
   implicit none
@@ -65,7 +64,7 @@ contains
     call mirror_copyin(x)
     x%scalar = 0
     x%first = 0
-    VIEW(view, x)
+    call c_f_pointer(for_kernels(c_loc(x), mirror_deviceptr(x)), view)
     total = 0
     call add_up(view, total)
     call check_equal(total, 112.0_dp, "registered components are followed")
@@ -78,8 +77,10 @@ contains
     type(tree), intent(in) :: d
     real(dp), intent(inout) :: total
 
-    KERNEL_WITH(d, total)
+    !$acc parallel num_gangs(1) present(d) copy(total)
+    !$omp target map(tofrom: total)
     total = d%leaves(3)%f(4) + d%inline(2)%f(1) + d%scalar + d%first(2, 2)
-    END_KERNEL
+    !$omp end target
+    !$acc end parallel
   end subroutine add_up
 end module test_registration

@@ -1,4 +1,3 @@
-#include "kernel.h"
 !> skip, only, create and arrays_only.
 module test_selection
   use, intrinsic :: iso_c_binding, only: c_f_pointer, c_intptr_t, c_null_ptr
@@ -32,7 +31,7 @@ contains
     call mirror_update_device(x)
     call mirror_update_device(x%b(2))
     call check(.not. mirror_is_present(x%b(2)%f), "the selection persists, also for parts")
-#ifndef OPENMP_KERNELS
+#ifndef _OPENMP
     call check_equal(device_total(x), host_total(bare), "skipped components are unallocated on the device")
 #endif
     call mirror_copyin(x, only="b%f, inner")

@@ -1,10 +1,11 @@
 !> Assertions, and the counters that tests look at.
 module checks
-  use, intrinsic :: iso_c_binding, only: c_char, c_long, c_null_char
+  use, intrinsic :: iso_c_binding, only: c_char, c_long, c_null_char, c_ptr
   use, intrinsic :: iso_fortran_env, only: error_unit, int64, real64
   use fmirror, only: mirror_statistics, mirror_totals
   implicit none
   private
+  public :: for_kernels
   public :: dp, check, check_equal, check_error, check_nothing_left, moved_up, moved_down, stub_count, resident_kib
 
   integer, parameter :: dp = real64
@@ -25,6 +26,21 @@ module checks
   end interface
 
 contains
+
+  !> The address to hand a kernel. A real one finds the mirror by the host's address. Compiled as host code,
+  !> it is given the device copy, which the stub driver keeps in ordinary memory.
+  function for_kernels(host, device) result(address)
+    type(c_ptr), intent(in) :: host, device
+    type(c_ptr) :: address
+    type(c_ptr) :: both(2)
+
+    both = [host, device]
+#ifdef KERNELS_ON_DEVICE
+    address = both(1)
+#else
+    address = both(2)
+#endif
+  end function for_kernels
 
   subroutine check(holds, what)
     logical, intent(in) :: holds

@@ -105,20 +105,18 @@ impl Device for Cuda {
     }
 
     fn write(&self, address: usize, host: &[u8]) -> Result<()> {
-        // SAFETY: the driver reads only the slice, and checks the device range itself.
         self.context.run(|driver| {
-            driver.check("copying to the device", unsafe {
-                (driver.cuMemcpyHtoD_v2)(address, host.as_ptr(), host.len())
-            })
+            // SAFETY: the driver reads only the slice, and checks the device range itself.
+            let code = unsafe { (driver.cuMemcpyHtoD_v2)(address, host.as_ptr(), host.len()) };
+            driver.check("copying to the device", code)
         })
     }
 
     fn read(&self, address: usize, host: &mut [u8]) -> Result<()> {
-        // SAFETY: the driver writes only the slice, and checks the device range itself.
         self.context.run(|driver| {
-            driver.check("copying to the host", unsafe {
-                (driver.cuMemcpyDtoH_v2)(host.as_mut_ptr(), address, host.len())
-            })
+            // SAFETY: the driver writes only the slice, and checks the device range itself.
+            let code = unsafe { (driver.cuMemcpyDtoH_v2)(host.as_mut_ptr(), address, host.len()) };
+            driver.check("copying to the host", code)
         })
     }
 
