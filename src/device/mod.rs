@@ -7,9 +7,9 @@ pub mod symbols;
 
 use crate::error::{Error, Result, error};
 
-/// The payload that one lane carries at a time.
-pub const LANE_BYTES: usize = (2 << 20) - MAX_MOVES * size_of::<Move>();
-pub const MAX_MOVES: usize = 2048;
+/// The payload that one lane carries at a time. Each copy costs the link a few microseconds, so lanes are large.
+pub const LANE_BYTES: usize = (8 << 20) - MAX_MOVES * size_of::<Move>();
+pub const MAX_MOVES: usize = 8192;
 
 /// A stream that orders asynchronous work.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,7 +53,7 @@ pub enum Direction {
     OnDevice,
 }
 
-/// A staging buffer with its own order of copies.
+/// A staging buffer, and the copy that it has in flight.
 pub trait Lane: Send {
     /// The address of `LANE_BYTES` of host memory.
     fn buffer(&self) -> usize;

@@ -29,8 +29,12 @@ pub fn word_in(bytes: &[u8], index: usize) -> usize {
 
 /// A copy of memory that may not be readable.
 pub fn try_copy(address: usize, len: usize) -> Option<Vec<u8>> {
-    // SAFETY: the range was readable a moment ago, and callers name tables that are never unmapped.
-    is_readable(address..address.checked_add(len)?).then(|| unsafe { bytes(address, len) }.to_vec())
+    is_readable(address..address.checked_add(len)?).then(|| {
+        let mut copy = vec![0; len];
+        // SAFETY: the range was just found readable. If it is freed memory, it may overlap the copy.
+        unsafe { std::ptr::copy(address as *const u8, copy.as_mut_ptr(), len) };
+        copy
+    })
 }
 
 pub fn try_word(address: usize) -> Option<usize> {

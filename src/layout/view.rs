@@ -113,14 +113,14 @@ impl View {
     pub fn locate(&self, address: usize) -> (String, usize) {
         let mut offset = address - self.span().map_or(address, |span| span.start.min(address));
         let mut order: Vec<usize> = (0..self.dims.len()).collect();
-        order.sort_by_key(|&axis| std::cmp::Reverse(self.dims[axis].stride.abs()));
+        order.sort_by_key(|&axis| std::cmp::Reverse(self.dims[axis].stride.unsigned_abs()));
         let mut subscripts = vec![String::new(); order.len()];
         for axis in order {
             let Dim { lower, extent, stride } = self.dims[axis];
             let steps = (offset / stride.unsigned_abs().max(1)).min(extent.saturating_sub(1));
             offset -= steps * stride.unsigned_abs();
             let position = if stride < 0 { extent - 1 - steps } else { steps };
-            subscripts[axis] = (lower + position as i64).to_string();
+            subscripts[axis] = lower.wrapping_add(position as i64).to_string();
         }
         (parenthesized(subscripts), offset)
     }
@@ -180,5 +180,18 @@ impl Object {
             bail!(InvalidArgument, "the argument is unallocated or a null pointer; allocate it first");
         }
         registry::resolve(self.key)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stride_of_a_single_element_can_be_anything() {
+        let mut view = View::vector(4096, 8, 3);
+        view.dims.push(Dim { lower: i64::MAX, extent: 1, stride: isize::MIN });
+        assert_eq!(view.span(), Some(4096..4120));
+        assert_eq!(view.locate(4105), (format!("(2,{})", i64::MAX), 1));
     }
 }

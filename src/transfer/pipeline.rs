@@ -135,8 +135,8 @@ impl Engine {
                 }
                 advanced += 1;
             } else if begun < schedule.chunks.len()
-                && lanes.len() < MAX_LANES.min(4 * self.threads)
-                && begun - advanced <= self.threads
+                && lanes.len() < MAX_LANES.min(2 * self.threads)
+                && begun - advanced < MAX_LANES / 2
             {
                 lanes.push_back(self.staging.take(&*self.device)?);
                 let lane = &mut *lanes[begun - retired];

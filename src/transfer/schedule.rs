@@ -133,7 +133,7 @@ impl Schedule {
     fn task_bytes(&self, scheduled: usize) -> usize {
         (scheduled.min(self.bytes - scheduled) / 32)
             .next_multiple_of(TASK_BYTES)
-            .clamp(TASK_BYTES, 8 * TASK_BYTES)
+            .clamp(TASK_BYTES, 4 * TASK_BYTES)
     }
 
     /// Adds a piece or grid at offset `at` to the open chunk's last task, or to a new one if that is full.

@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use std::collections::VecDeque;
 
 /// 64 MiB in all.
-pub const MAX_LANES: usize = 32;
+pub const MAX_LANES: usize = 8;
 
 #[derive(Default)]
 pub struct Staging(Mutex<Pool>);

@@ -54,8 +54,6 @@ function_table!(Driver {
     cuMemcpyDtoHAsync_v2: unsafe extern "C" fn(usize, usize, usize, Handle) -> Code,
     cuMemcpyDtoDAsync_v2: unsafe extern "C" fn(usize, usize, usize, Handle) -> Code,
     cuStreamCreate: extern "C" fn(&mut Handle, c_uint) -> Code,
-    cuStreamDestroy_v2: extern "C" fn(Handle) -> Code,
-    cuStreamQuery: extern "C" fn(Handle) -> Code,
     cuStreamSynchronize: extern "C" fn(Handle) -> Code,
     cuEventCreate: extern "C" fn(&mut Handle, c_uint) -> Code,
     cuEventDestroy_v2: extern "C" fn(Handle) -> Code,

@@ -1,4 +1,4 @@
-//! A pinned buffer with its stream. Dense moves use the copy engines; the rest use one kernel.
+//! A pinned buffer, and an event that tells when it is free. Dense moves use the copy engines; the rest use one kernel.
 
 use super::driver::{Context, Driver, Handle, NOT_READY};
 use crate::device::{Direction, LANE_BYTES, Lane, MAX_MOVES, Move, Queue};
@@ -14,33 +14,35 @@ const THREADS_PER_TILE: u32 = 256;
 const BYTES_PER_TILE: usize = 8 << 10;
 const MAX_TILES: usize = 1 << 14;
 
-enum Pending {
-    Nothing,
-    OwnStream,
-    Event,
+/// What the lanes of a device share. With one stream, copies follow each other without a pause.
+#[derive(Default)]
+pub struct Shared {
+    stream: Mutex<Option<Handle>>,
+    kernel: Mutex<Option<Handle>>,
 }
 
 pub struct CudaLane {
     context: Context,
-    kernel: Arc<Mutex<Option<Handle>>>,
+    shared: Arc<Shared>,
     /// The payload, then the kernel's table of moves.
     pinned: usize,
     stream: Handle,
     event: Handle,
-    pending: Pending,
+    is_busy: bool,
 }
 
 impl CudaLane {
-    pub fn new(context: Context, kernel: Arc<Mutex<Option<Handle>>>) -> Result<Self> {
-        let mut lane =
-            CudaLane { context, kernel, pinned: 0, stream: 0, event: 0, pending: Pending::Nothing };
+    pub fn new(context: Context, shared: Arc<Shared>) -> Result<Self> {
+        let mut lane = CudaLane { context, shared, pinned: 0, stream: 0, event: 0, is_busy: false };
         context.run(|driver| {
             let (len, flags) =
                 (LANE_BYTES + MAX_MOVES * size_of::<Move>(), CUevent_flags::CU_EVENT_DISABLE_TIMING as _);
             lane.pinned = driver.fetch("pinning staging memory", |at| {
                 (driver.cuMemHostAlloc)(at, len, CU_MEMHOSTALLOC_DEVICEMAP)
             })?;
-            lane.stream = super::new_stream(driver)?;
+            let mut stream = lane.shared.stream.lock();
+            lane.stream = stream.map_or_else(|| super::new_stream(driver), Ok)?;
+            *stream = Some(lane.stream);
             lane.event = driver.fetch("creating an event", |event| (driver.cuEventCreate)(event, flags))?;
             Ok(())
         })?;
@@ -48,7 +50,7 @@ impl CudaLane {
     }
 
     fn kernel(&self, driver: &Driver) -> Result<Handle> {
-        let mut kernel = self.kernel.lock();
+        let mut kernel = self.shared.kernel.lock();
         if let Some(function) = *kernel {
             return Ok(function);
         }
@@ -108,7 +110,7 @@ impl Lane for CudaLane {
                 Direction::OnDevice => driver.cuMemcpyDtoDAsync_v2,
             };
             // SAFETY: the caller vouches for the moves and for the lane being idle.
-            let mut started = unsafe {
+            let started = unsafe {
                 if moves.len() <= FEW_MOVES && moves.iter().all(|one| one.rows == 1) {
                     moves.iter().try_for_each(|one| {
                         driver.check("copying", copy(one.to, one.from, one.width, stream))
@@ -117,12 +119,9 @@ impl Lane for CudaLane {
                     self.launch(driver, moves, stream)
                 }
             };
-            self.pending = Pending::OwnStream;
-            if queue.is_some() {
-                started = started
-                    .and_then(|()| driver.check("copying", (driver.cuEventRecord)(self.event, stream)));
-                self.pending = Pending::Event;
-            }
+            let started =
+                started.and_then(|()| driver.check("copying", (driver.cuEventRecord)(self.event, stream)));
+            self.is_busy = started.is_ok();
             if started.is_err() {
                 // Part of the work may be in flight, and must not outlive the buffer's contents.
                 (driver.cuStreamSynchronize)(stream);
@@ -132,29 +131,20 @@ impl Lane for CudaLane {
     }
 
     fn is_idle(&mut self) -> Result<bool> {
-        let (query, handle) = match self.pending {
-            Pending::Nothing => return Ok(true),
-            Pending::OwnStream => (self.context.driver.cuStreamQuery, self.stream),
-            Pending::Event => (self.context.driver.cuEventQuery, self.event),
-        };
-        let is_idle = self.context.run(|driver| match query(handle) {
-            NOT_READY => Ok(false),
-            code => driver.check("copying", code).map(|()| true),
-        })?;
-        if is_idle {
-            self.pending = Pending::Nothing;
+        if self.is_busy {
+            self.is_busy = self.context.run(|driver| match (driver.cuEventQuery)(self.event) {
+                NOT_READY => Ok(true),
+                code => driver.check("copying", code).map(|()| false),
+            })?;
         }
-        Ok(is_idle)
+        Ok(!self.is_busy)
     }
 
     fn wait(&mut self) -> Result<()> {
-        let (wait, handle) = match self.pending {
-            Pending::Nothing => return Ok(()),
-            Pending::OwnStream => (self.context.driver.cuStreamSynchronize, self.stream),
-            Pending::Event => (self.context.driver.cuEventSynchronize, self.event),
-        };
-        self.context.run(|driver| driver.check("copying", wait(handle)))?;
-        self.pending = Pending::Nothing;
+        if self.is_busy {
+            self.context.run(|driver| driver.check("copying", (driver.cuEventSynchronize)(self.event)))?;
+            self.is_busy = false;
+        }
         Ok(())
     }
 }
@@ -162,14 +152,8 @@ impl Lane for CudaLane {
 impl Drop for CudaLane {
     fn drop(&mut self) {
         _ = self.context.run(|driver| {
-            for (destroy, handle) in
-                [(driver.cuEventDestroy_v2, self.event), (driver.cuStreamDestroy_v2, self.stream)]
-            {
-                if handle != 0 {
-                    destroy(handle);
-                }
-            }
-            // SAFETY: the buffer came from cuMemHostAlloc, which waits for copies before it frees.
+            (self.event != 0).then(|| (driver.cuEventDestroy_v2)(self.event));
+            // SAFETY: the buffer came from cuMemHostAlloc, and the driver waits for copies before it frees.
             Ok((self.pinned != 0).then(|| unsafe { (driver.cuMemFreeHost)(self.pinned) }))
         });
     }

@@ -8,7 +8,6 @@ use crate::error::Result;
 use cudarc::driver::sys::{CUmemorytype, CUpointer_attribute, CUstream_flags};
 pub use driver::Driver;
 use driver::{Context, Handle, OUT_OF_MEMORY};
-use parking_lot::Mutex;
 use std::ffi::CStr;
 use std::sync::Arc;
 
@@ -18,7 +17,7 @@ const TIGHT_MARGIN: usize = 256 << 20;
 pub struct Cuda {
     context: Context,
     name: String,
-    kernel: Arc<Mutex<Option<Handle>>>,
+    shared: Arc<lane::Shared>,
 }
 
 /// The device of this thread's current context.
@@ -54,7 +53,7 @@ impl Cuda {
         Ok(Cuda {
             context: Context { driver, handle },
             name: format!("cuda {number} ({name})"),
-            kernel: Arc::default(),
+            shared: Arc::default(),
         })
     }
 }
@@ -101,7 +100,7 @@ impl Device for Cuda {
     }
 
     fn new_lane(&self) -> Result<Box<dyn Lane>> {
-        Ok(Box::new(lane::CudaLane::new(self.context, self.kernel.clone())?))
+        Ok(Box::new(lane::CudaLane::new(self.context, self.shared.clone())?))
     }
 
     fn write(&self, address: usize, host: &[u8]) -> Result<()> {
