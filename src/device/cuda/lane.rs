@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 const KERNEL_TEXT: &str = concat!(include_str!("moves.ptx"), "\0");
 /// Up to this many dense moves cost no more as copies than as a launch.
-const FEW_MOVES: usize = 2;
+const FEW_MOVES: usize = 4;
 const THREADS_PER_TILE: u32 = 256;
 const BYTES_PER_TILE: usize = 8 << 10;
 const MAX_TILES: usize = 1 << 14;
