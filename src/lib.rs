@@ -3,7 +3,6 @@
 //! Imports run one way: `ffi` → `mirror` → `transfer`, `runtime` → `plan`, `device` → `layout`.
 //! `docs/architecture.md` explains the parts.
 
-mod allocator;
 /// cbindgen:ignore
 mod config;
 /// cbindgen:ignore
