@@ -39,7 +39,7 @@ add_gpu_test(selftest COMMAND fmirror-selftest)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 set(scripts random_types samples)
 if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU")
-  list(APPEND scripts debug_information environment interface ways_in)
+  list(APPEND scripts arguments debug_information environment interface ways_in)
 endif()
 foreach(name ${scripts})
   add_stub_test(${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.py"

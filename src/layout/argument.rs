@@ -6,6 +6,7 @@ use super::{Category, Format, Key, Object, View, token};
 use crate::error::{Result, bail, error};
 
 const GFORTRAN_DERIVED: usize = 5;
+const GFORTRAN_WIDEST_SPAN: usize = 1 << 32;
 
 /// The two words that a `class(*)` argument arrives as. Only nvfortran sets the second.
 #[derive(Clone, Copy, Debug)]
@@ -77,14 +78,18 @@ fn gfortran(bytes: &[u8], rank: usize) -> Result<(View, Key)> {
     let stored_type = word_in(bytes, 3) >> 40 & 0xff;
     // For b(:)%k and z(:)%im, gfortran 12 describes the parent array; a pointer to one has a wide span.
     let of_parent = (1..=GFORTRAN_DERIVED).contains(&stored_type) && word_in(bytes, 2) > element_len;
-    let spanned = (1..GFORTRAN_DERIVED).contains(&stored_type) && word_in(bytes, 4) > element_len;
+    let view = descriptor::gfortran(bytes, rank, element_len, element_len);
+    // An allocatable that was assigned the result of an intrinsic has garbage for a span.
+    let spanned = (1..GFORTRAN_DERIVED).contains(&stored_type)
+        && (element_len + 1..GFORTRAN_WIDEST_SPAN).contains(&word_in(bytes, 4))
+        && !view.span().is_some_and(|span| view.is_contiguous() && memory::is_whole_allocation(&span));
     if rank > 0 && (of_parent || spanned) {
         bail!(
             InvalidArgument,
             "gfortran does not pass a section like b(:)%k reliably; pass b, and name the component in only"
         );
     }
-    Ok((descriptor::gfortran(bytes, rank, element_len, element_len), token.key))
+    Ok((view, token.key))
 }
 
 fn flang(bytes: &[u8], rank: usize) -> Result<(View, Key)> {

@@ -48,6 +48,15 @@ pub fn is_in_heap(range: &Range<usize>) -> bool {
     range.start >= *START && range.end <= unsafe { libc::sbrk(0) } as usize
 }
 
+/// Whether the C library's size word before the range says that it is one whole allocation.
+pub fn is_whole_allocation(range: &Range<usize>) -> bool {
+    const IS_MAPPED: usize = 2;
+    const OVERHEAD: usize = 48;
+    let header = range.start.is_multiple_of(16).then(|| try_word(range.start - 8)).flatten().unwrap_or(0);
+    let slack = if header & IS_MAPPED == 0 { OVERHEAD } else { OVERHEAD + PAGE };
+    (range.len() + 8..=range.len() + slack).contains(&(header & !7))
+}
+
 fn heap_start() -> Option<usize> {
     // SAFETY: an increment of zero only reads the current break.
     let end = unsafe { libc::sbrk(0) } as usize;

@@ -1,0 +1,58 @@
+"""Arguments whose descriptors gfortran fills only in part are moved rightly or refused, never misread."""
+
+import unittest
+
+from harness import STUB, Case, compile_program
+
+PROGRAM = """
+program main
+  call dirty_the_stack()
+  call results_of_intrinsics()
+  call a_pointer_to_components()
+contains
+  subroutine dirty_the_stack()
+    integer(8), volatile :: litter(4000)
+    litter = 64
+  end subroutine
+  subroutine results_of_intrinsics()
+    use fmirror
+    real(8), allocatable :: packed(:), product(:, :)
+    real(8), allocatable :: source(:, :)
+    allocate (source(200, 200), source=1d0)
+    packed = pack(source(:3, :3), .true.)
+    product = matmul(source, source)
+    call mirror_copyin(packed)
+    call mirror_copyin(product)
+    packed(:) = 0
+    product(:, :) = 0
+    call mirror_copyout(packed)
+    call mirror_copyout(product)
+    if (any(packed /= 1) .or. any(product /= 200)) error stop "an allocatable was misread"
+  end subroutine
+  subroutine a_pointer_to_components()
+    use fmirror
+    type :: pair
+      real(8) :: first = 1, second = 1
+    end type
+    type(pair), allocatable, target :: pairs(:)
+    real(8), pointer :: firsts(:)
+    integer :: stat
+    allocate (pairs(50))
+    call mirror_copyin(pairs)
+    pairs(:) = pair(2, 2)
+    firsts => pairs%first
+    call mirror_update_host(firsts, stat=stat)
+    if (any(pairs%second /= 2) .or. any(pairs%first /= merge(1, 2, stat == 0))) error stop "a pointer was misread"
+  end subroutine
+end program
+"""
+
+
+class Arguments(Case):
+    def test_spans(self) -> None:
+        for level in ["-O0", "-O2"]:
+            self.sh(compile_program(self.folder, "-g", level, self.write("main.f90", PROGRAM)), **STUB)
+
+
+if __name__ == "__main__":
+    unittest.main()
