@@ -2,7 +2,7 @@
 #![no_main]
 
 use fmirror::layout::descriptor::Reading;
-use fmirror::layout::{Element, Format, Indirect};
+use fmirror::layout::{Element, Format, Indirect, View};
 
 libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, Option<u8>, Option<usize>, [u8; 432])| {
     let (format, rank, allocatable, element_len, length, bytes) = input;
@@ -12,7 +12,8 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, Option<u8>, Option<usize>, [u
         Indirect { format, rank, size, allocatable, element: Element::Dynamic(None), length_at: None };
     let reading =
         Reading { component: &component, unit: 4, element_len: element_len.map(usize::from), length };
-    if let Ok(view) = reading.decode(&bytes[..size])
+    let mut view = View::default();
+if reading.decode(&bytes[..size], &mut view).is_ok()
         && let Some(span) = view.span().filter(|span| !span.is_empty())
     {
         assert!(

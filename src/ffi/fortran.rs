@@ -7,7 +7,7 @@ use crate::error::{Result, Status};
 use crate::layout::argument::Argument;
 use crate::layout::explicit::{self, Example};
 use crate::layout::probe::{self, Evidence};
-use crate::layout::{Format, Key};
+use crate::layout::{Format, Key, View};
 use crate::mirror;
 use std::ffi::c_char;
 
@@ -36,10 +36,11 @@ macro_rules! for_rank {
             hidden: usize,
         ) {
             *status = guard(|| {
+                let mut view = View::default();
                 // SAFETY: the Fortran module passes a live argument of this rank.
-                let object = unsafe { Argument { first, hidden, rank: $rank }.decode(probe::format()?) }?;
-                *address = mirror::device_address(&object).unwrap_or(0);
-                *found = (*address != 0 || mirror::is_present(&object)).into();
+                unsafe { Argument { first, hidden, rank: $rank }.read(probe::probed()?, &mut view) }?;
+                let located = mirror::locate(&view)?;
+                (*address, *found) = (located.unwrap_or(0), located.is_some().into());
                 Ok(())
             });
         }
@@ -59,11 +60,12 @@ for_rank!(7, fmirror_capture7_, fmirror_locate7_);
 /// As for `Argument::decode`.
 #[inline]
 unsafe fn capture(object: &mut FmirrorObject, argument: Argument) -> Result<()> {
-    let format = probe::format()?;
+    let compiler = probe::probed()?;
     // SAFETY: passed on to the caller.
-    let decoded = unsafe { argument.decode(format) }.inspect_err(|_| {
+    let decoded = unsafe { argument.decode(compiler) }.inspect_err(|_| {
         // SAFETY: as above.
-        let (address, key) = unsafe { argument.without_bounds(format) }.unwrap_or((0, Key::Handle(0)));
+        let (address, key) =
+            unsafe { argument.without_bounds(compiler.format) }.unwrap_or((0, Key::Handle(0)));
         *object = FmirrorObject {
             address,
             type_handle: handle_of(key),
@@ -129,7 +131,7 @@ pub unsafe extern "C" fn fmirror_fortran_component(
 ) -> Status {
     let lacks_bounds = captured != Status::Ok as i32;
     if lacks_bounds
-        && (probe::format().ok() != Some(Format::Nvfortran)
+        && (probe::compiler().is_none_or(|compiler| compiler.format != Format::Nvfortran)
             || component.is_none_or(|found| found.type_handle == 0))
     {
         return Status::InvalidArgument;
@@ -143,7 +145,7 @@ pub unsafe extern "C" fn fmirror_fortran_component(
         let example = Example { address, key: key_of(type_handle)?, rank, view };
         // SAFETY: the header requires a C string.
         let name = unsafe { string(name) }?;
-        explicit::add_by_example(probe::format()?, &object::checked(instance)?, &example, name)
+        explicit::add_by_example(probe::probed()?.format, &object::checked(instance)?, &example, name)
             .map_err(|e| e.within("mirror_component"))
     })
 }

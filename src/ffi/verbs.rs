@@ -120,7 +120,7 @@ pub extern "C" fn fmirror_wait(options: Option<&FmirrorOptions>) -> Status {
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_is_present(object: Option<&FmirrorObject>, present: Option<&mut i32>) -> Status {
     guard(|| {
-        *required(present, "present")? = mirror::is_present(&object::checked(object)?).into();
+        *required(present, "present")? = mirror::locate(object::checked(object)?.view())?.is_some().into();
         Ok(())
     })
 }
@@ -133,7 +133,7 @@ pub extern "C" fn fmirror_deviceptr(
 ) -> Status {
     guard(|| {
         *required(address, "address")? =
-            mirror::device_address(&object::checked(object)?).unwrap_or(0) as *mut c_void;
+            mirror::locate(object::checked(object)?.view())?.unwrap_or(0) as *mut c_void;
         Ok(())
     })
 }

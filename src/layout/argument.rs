@@ -8,6 +8,16 @@ use crate::error::{Result, bail, error};
 const GFORTRAN_DERIVED: usize = 5;
 const GFORTRAN_WIDEST_SPAN: usize = 1 << 32;
 
+/// What the probe learns of the program's compiler.
+#[derive(Clone, Copy, Debug)]
+pub struct Compiler {
+    pub format: Format,
+    /// Whether OpenMP regions map the components of every variable that they use.
+    pub maps_deeply: bool,
+    /// Whether gfortran sets the span of an array argument of derived type.
+    pub spans_records: bool,
+}
+
 /// The two words that a `class(*)` argument arrives as. Only nvfortran sets the second.
 #[derive(Clone, Copy, Debug)]
 pub struct Argument {
@@ -27,22 +37,34 @@ impl Argument {
         }
     }
 
+    /// Fills in `view`, and returns the argument's type.
+    ///
     /// # Safety
-    /// The words must be a live argument from a compiler that uses `format`.
+    /// The words must be a live argument from `compiler`.
     #[inline(always)]
-    pub unsafe fn decode(&self, format: Format) -> Result<Object> {
-        let (address, len) = self.descriptor(format);
-        // SAFETY: the caller vouches for the descriptor, and so for the memory that it describes.
-        unsafe {
-            let bytes = memory::bytes(address, len);
-            let (view, key) = match format {
-                Format::Gfortran => gfortran(bytes, self.rank)?,
-                Format::Flang => flang(bytes, self.rank)?,
-                Format::Nvfortran => nvfortran(self.first, bytes, self.rank)?,
-                Format::Ifx | Format::C => ifx(bytes, self.rank),
-            };
-            Object::new(view, key)
+    pub unsafe fn read(&self, compiler: Compiler, view: &mut View) -> Result<Key> {
+        let (address, len) = self.descriptor(compiler.format);
+        // SAFETY: the caller vouches for the descriptor.
+        let bytes = unsafe { memory::bytes(address, len) };
+        match compiler.format {
+            Format::Nvfortran if self.first != 0 => nvfortran(self.first, bytes, self.rank, view),
+            Format::Gfortran if word_in(bytes, 0) != 0 => gfortran(bytes, self.rank, compiler, view),
+            Format::Flang if word_in(bytes, 0) != 0 => flang(bytes, self.rank, view),
+            Format::Ifx => Ok(ifx(bytes, self.rank, view)),
+            _ => {
+                view.reset(0, 0);
+                Ok(Key::Intrinsic(Category::Bits, 1))
+            }
         }
+    }
+
+    /// # Safety
+    /// As for `read`.
+    #[inline(always)]
+    pub unsafe fn decode(&self, compiler: Compiler) -> Result<Object> {
+        let mut view = View::default();
+        // SAFETY: the caller vouches for the descriptor, and so for the memory that it describes.
+        unsafe { self.read(compiler, &mut view).and_then(|key| Object::new(view, key)) }
     }
 
     /// For nvfortran, which passes a whole component of derived type without bounds: its address and type.
@@ -59,15 +81,8 @@ impl Argument {
     }
 }
 
-fn unallocated() -> (View, Key) {
-    (View::scalar(0, 0), Key::Intrinsic(Category::Bits, 1))
-}
-
 #[inline(always)]
-fn gfortran(bytes: &[u8], rank: usize) -> Result<(View, Key)> {
-    if word_in(bytes, 0) == 0 {
-        return Ok(unallocated());
-    }
+fn gfortran(bytes: &[u8], rank: usize, compiler: Compiler, view: &mut View) -> Result<Key> {
     // The descriptor is followed by the vtab and by the length of a string.
     let vtab = Format::Gfortran.size(rank) / 8;
     let token = token::at(Format::Gfortran, word_in(bytes, vtab))?;
@@ -78,33 +93,28 @@ fn gfortran(bytes: &[u8], rank: usize) -> Result<(View, Key)> {
     let stored_type = word_in(bytes, 3) >> 40 & 0xff;
     // For b(:)%k and z(:)%im, gfortran 12 describes the parent array; a pointer to one has a wide span.
     let of_parent = (1..=GFORTRAN_DERIVED).contains(&stored_type) && word_in(bytes, 2) > element_len;
-    let view = descriptor::gfortran(bytes, rank, element_len, element_len);
+    descriptor::gfortran(bytes, rank, element_len, element_len, view);
+    let has_span = (1..GFORTRAN_DERIVED).contains(&stored_type)
+        || (stored_type == GFORTRAN_DERIVED && compiler.spans_records);
     // An allocatable that was assigned the result of an intrinsic has garbage for a span.
-    let spanned = (1..GFORTRAN_DERIVED).contains(&stored_type)
+    let spanned = has_span
         && (element_len + 1..GFORTRAN_WIDEST_SPAN).contains(&word_in(bytes, 4))
-        && !view.span().is_some_and(|span| view.is_contiguous() && memory::is_whole_allocation(&span));
+        && !view.dense_span().is_some_and(|span| memory::is_whole_allocation(&span));
     if rank > 0 && (of_parent || spanned) {
         bail!(
             InvalidArgument,
             "gfortran does not pass a section like b(:)%k reliably; pass b, and name the component in only"
         );
     }
-    Ok((view, token.key))
+    Ok(token.key)
 }
 
-fn flang(bytes: &[u8], rank: usize) -> Result<(View, Key)> {
-    if word_in(bytes, 0) == 0 {
-        return Ok(unallocated());
-    }
-    let key = token::flang(bytes, rank)
-        .ok_or_else(|| error!(UnknownType, "the argument's descriptor names no type"))?;
-    Ok((descriptor::flang(bytes, rank), key))
+fn flang(bytes: &[u8], rank: usize, view: &mut View) -> Result<Key> {
+    descriptor::flang(bytes, rank, view);
+    token::flang(bytes, rank).ok_or_else(|| error!(UnknownType, "the argument's descriptor names no type"))
 }
 
-fn nvfortran(address: usize, bytes: &[u8], rank: usize) -> Result<(View, Key)> {
-    if address == 0 {
-        return Ok(unallocated());
-    }
+fn nvfortran(address: usize, bytes: &[u8], rank: usize, view: &mut View) -> Result<Key> {
     let token = token::at(Format::Nvfortran, word_in(bytes, 9))?;
     let is_string = matches!(token.key, Key::Intrinsic(Category::Character, _));
     if rank == 0 && is_string {
@@ -119,14 +129,15 @@ fn nvfortran(address: usize, bytes: &[u8], rank: usize) -> Result<(View, Key)> {
             "this compiler passed the array without its bounds; write x%b(:) in place of x%b"
         );
     }
-    let view = match rank {
-        0 => View::scalar(address, token.size),
-        _ => descriptor::nvfortran(address, bytes, rank, (!is_string).then_some(token.size)),
-    };
-    Ok((view, token.key))
+    match rank {
+        0 => view.reset(address, token.size),
+        _ => descriptor::nvfortran(address, bytes, rank, (!is_string).then_some(token.size), view),
+    }
+    Ok(token.key)
 }
 
 /// The word after the dimensions identifies the type; nothing more is known of it.
-fn ifx(bytes: &[u8], rank: usize) -> (View, Key) {
-    (descriptor::ifx(bytes, rank), Key::Runtime(Format::Ifx, word_in(bytes, 6 + 3 * rank)))
+fn ifx(bytes: &[u8], rank: usize, view: &mut View) -> Key {
+    descriptor::ifx(bytes, rank, view);
+    Key::Runtime(Format::Ifx, word_in(bytes, 6 + 3 * rank))
 }

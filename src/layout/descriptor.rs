@@ -70,46 +70,45 @@ pub struct Reading<'a> {
 }
 
 impl Reading<'_> {
-    #[inline]
-    pub fn decode(&self, bytes: &[u8]) -> Result<View> {
+    #[inline(always)]
+    pub fn decode(&self, bytes: &[u8], view: &mut View) -> Result<()> {
+        let (address, rank) = (word_in(bytes, 0), self.component.rank);
         match self.component.format {
-            Format::Gfortran => self.gfortran(bytes),
+            Format::Gfortran => self.gfortran(bytes, view)?,
             Format::Flang => {
                 self.expect_rank(bytes.get(20).map_or(usize::MAX, |&rank| rank.into()))?;
-                let view = flang(bytes, self.component.rank);
-                self.expect_len(view.element_len)?;
-                Ok(view)
+                self.expect_len(word_in(bytes, 1))?;
+                flang(bytes, rank, view);
             }
-            Format::Nvfortran if self.component.rank == 0 => {
-                Ok(View::scalar(word_in(bytes, 0), self.element_len.unwrap_or(word_in(bytes, 4))))
+            Format::Nvfortran if rank == 0 => {
+                view.reset(address, self.element_len.unwrap_or(word_in(bytes, 4)))
             }
             Format::Nvfortran => {
-                self.expect_rank(if word_in(bytes, 2) == NVFORTRAN_ARRAY_TAG {
-                    word_in(bytes, 3)
-                } else {
-                    0
-                })?;
-                Ok(nvfortran(word_in(bytes, 0), &bytes[16..], self.component.rank, self.element_len))
+                let is_array = word_in(bytes, 2) == NVFORTRAN_ARRAY_TAG;
+                self.expect_rank(if is_array { word_in(bytes, 3) } else { 0 })?;
+                nvfortran(address, &bytes[16..], rank, self.element_len, view);
             }
-            Format::Ifx if bytes.len() == 8 => Ok(View::scalar(word_in(bytes, 0), self.fixed_len())),
+            Format::Ifx if bytes.len() == 8 => view.reset(address, self.fixed_len()),
             Format::Ifx => {
                 self.expect_rank(word_in(bytes, 4))?;
                 self.expect_len(word_in(bytes, 1))?;
-                Ok(ifx(bytes, self.component.rank))
+                ifx(bytes, rank, view);
             }
-            Format::C => Ok(match self.length {
-                Some(count) => View::vector(word_in(bytes, 0), self.fixed_len(), count),
-                None => View::scalar(word_in(bytes, 0), self.fixed_len()),
-            }),
+            Format::C => {
+                let stride = self.fixed_len() as isize;
+                view.reset(address, self.fixed_len());
+                view.dims.extend(self.length.map(|extent| Dim { lower: 1, extent, stride }));
+            }
         }
+        Ok(())
     }
 
     fn fixed_len(&self) -> usize {
         self.element_len.unwrap_or(self.unit)
     }
 
-    #[inline]
-    fn gfortran(&self, bytes: &[u8]) -> Result<View> {
+    #[inline(always)]
+    fn gfortran(&self, bytes: &[u8], view: &mut View) -> Result<()> {
         let Indirect { rank, allocatable, .. } = *self.component;
         let stored_len = word_in(bytes, 2);
         let polymorphic = matches!(self.component.element, Element::Dynamic(_));
@@ -130,7 +129,8 @@ impl Reading<'_> {
             }
             stride_unit = span.max(element_len);
         }
-        Ok(gfortran(bytes, rank, element_len, stride_unit))
+        gfortran(bytes, rank, element_len, stride_unit, view);
+        Ok(())
     }
 
     fn expect_rank(&self, found: usize) -> Result<()> {
@@ -150,42 +150,41 @@ impl Reading<'_> {
     }
 }
 
+/// `dim` gives the lower bound, the extent and the stride in bytes along an axis.
 #[inline(always)]
-fn view(first: usize, element_len: usize, rank: usize, dim: impl Fn(usize) -> (i64, i64, i64)) -> View {
-    let mut view = View::scalar(first, element_len);
+fn add_dims(view: &mut View, rank: usize, dim: impl Fn(usize) -> (i64, i64, i64)) {
     for axis in 0..rank.min(MAX_RANK) {
         let (lower, extent, stride) = dim(axis);
         view.dims.push(Dim { lower, extent: extent.max(0) as usize, stride: stride as isize });
     }
-    view
 }
 
 #[inline(always)]
-pub(super) fn gfortran(bytes: &[u8], rank: usize, element_len: usize, stride_unit: usize) -> View {
-    view(word_in(bytes, 0), element_len, rank, |axis| {
-        let [stride, lower, upper] = [5, 6, 7].map(|index| word_in(bytes, index + 3 * axis) as i64);
+pub(super) fn gfortran(bytes: &[u8], rank: usize, element_len: usize, stride_unit: usize, view: &mut View) {
+    view.reset(word_in(bytes, 0), element_len);
+    add_dims(view, rank, |axis| {
+        let word = |index| word_in(bytes, index + 3 * axis) as i64;
+        let (stride, lower, upper) = (word(5), word(6), word(7));
         (lower, upper.saturating_sub(lower).saturating_add(1), stride.saturating_mul(stride_unit as i64))
-    })
+    });
 }
 
 #[inline]
-pub(super) fn flang(bytes: &[u8], rank: usize) -> View {
-    view(word_in(bytes, 0), word_in(bytes, 1), rank, |axis| {
-        [3, 4, 5].map(|index| word_in(bytes, index + 3 * axis) as i64).into()
-    })
+pub(super) fn flang(bytes: &[u8], rank: usize, view: &mut View) {
+    view.reset(word_in(bytes, 0), word_in(bytes, 1));
+    add_dims(view, rank, |axis| [3, 4, 5].map(|index| word_in(bytes, index + 3 * axis) as i64).into());
 }
 
-pub(super) fn ifx(bytes: &[u8], rank: usize) -> View {
-    view(word_in(bytes, 0), word_in(bytes, 1), rank, |axis| {
-        [8, 6, 7].map(|index| word_in(bytes, index + 3 * axis) as i64).into()
-    })
+pub(super) fn ifx(bytes: &[u8], rank: usize, view: &mut View) {
+    view.reset(word_in(bytes, 0), word_in(bytes, 1));
+    add_dims(view, rank, |axis| [8, 6, 7].map(|index| word_in(bytes, index + 3 * axis) as i64).into());
 }
 
 /// `bytes` starts at the tag. The stored length is the declared type's, or the parent array's.
-pub(super) fn nvfortran(base: usize, bytes: &[u8], rank: usize, element_len: Option<usize>) -> View {
-    let element_len = element_len.unwrap_or(word_in(bytes, 3));
-    let unit = word_in(bytes, 3).max(element_len) as i64;
-    let mut view = view(base, element_len, rank, |axis| {
+pub(super) fn nvfortran(base: usize, bytes: &[u8], rank: usize, element_len: Option<usize>, view: &mut View) {
+    view.reset(base, element_len.unwrap_or(word_in(bytes, 3)));
+    let unit = word_in(bytes, 3).max(view.element_len) as i64;
+    add_dims(view, rank, |axis| {
         let [lower, extent, stride] = [10, 11, 14].map(|index| word_in(bytes, index + 6 * axis) as i64);
         (lower, extent, stride.saturating_mul(unit))
     });
@@ -195,5 +194,4 @@ pub(super) fn nvfortran(base: usize, bytes: &[u8], rank: usize, element_len: Opt
     if !view.is_empty() && base != 0 {
         view.first = base.wrapping_add_signed(offset as isize);
     }
-    view
 }

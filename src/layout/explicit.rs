@@ -4,7 +4,7 @@ use super::memory::{self, word_in};
 use super::{
     Body, Category, Element, Format, Indirect, Key, Member, Object, Type, TypeRef, View, registry, token,
 };
-use crate::error::{Result, bail, error};
+use crate::error::{Error, Result, bail, error};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
@@ -126,7 +126,7 @@ pub fn size_of(key: Key) -> Result<usize> {
     }
 }
 
-fn unregistered(key: Key) -> crate::error::Error {
+pub(super) fn unregistered(key: Key) -> Error {
     match key {
         Key::Handle(_) => error!(InvalidArgument, "the type handle is stale: it was freed or never made"),
         _ => error!(Registration, "the type that holds it is not registered; call mirror_register first"),
@@ -277,7 +277,10 @@ fn describes(descriptor: Descriptor, bytes: &[u8], example: &Example) -> bool {
         element_len: descriptor.element_len,
         length: None,
     };
-    let Ok(found) = reading.decode(&bytes[..descriptor.size]) else { return false };
+    let mut found = View::default();
+    if reading.decode(&bytes[..descriptor.size], &mut found).is_err() {
+        return false;
+    }
     let same_shape =
         |view: &View| view.shape() == found.shape() && (view.is_empty() || view.span() == found.span());
     found.first == example.address && example.view.as_ref().is_none_or(same_shape)

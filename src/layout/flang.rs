@@ -26,7 +26,8 @@ fn damaged() -> Error {
 
 /// The elements behind a pointer descriptor of the table.
 fn pointee(descriptor: &[u8], rank: usize) -> Result<Vec<u8>> {
-    let view = super::descriptor::flang(descriptor, rank);
+    let mut view = View::default();
+    super::descriptor::flang(descriptor, rank, &mut view);
     match view.count().saturating_mul(view.element_len) {
         len if len == 0 || view.first == 0 => Ok(vec![]),
         len => (len < MAX_TABLE_BYTES).then(|| try_copy(view.first, len)).flatten().ok_or_else(damaged),

@@ -1,18 +1,11 @@
 //! Picks the descriptor format by decoding objects whose shape is known.
 //! The objects are built in `fortran/fmirror_probe.F90`; the two files change together.
 
-use super::argument::Argument;
+use super::argument::{Argument, Compiler};
 use super::memory;
 use super::{Category, Element, Format, Indirect, Key, TypeRef, View, registry};
 use crate::error::{Result, bail, error};
 use std::sync::OnceLock;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Compiler {
-    pub format: Format,
-    /// Whether OpenMP regions map the components of every variable that they use.
-    pub maps_deeply: bool,
-}
 
 /// A record that starts with `real(8), pointer :: grid(:,:)`, which points at a section of `storage(6,5)`.
 pub struct Evidence {
@@ -27,8 +20,9 @@ pub fn compiler() -> Option<Compiler> {
     COMPILER.get().copied()
 }
 
-pub fn format() -> Result<Format> {
-    Ok(compiler().ok_or_else(|| error!(Compiler, "the compiler probe has not run"))?.format)
+#[inline]
+pub fn probed() -> Result<Compiler> {
+    compiler().ok_or_else(|| error!(Compiler, "the compiler probe has not run"))
 }
 
 /// The section `storage(5:1:-2, 2:5:3)`.
@@ -43,9 +37,11 @@ pub fn recognise(record: &[u8], storage: usize) -> Option<Format> {
         let element = Element::Fixed(TypeRef::new(Key::Intrinsic(Category::Real, 8)), Some(8));
         let grid =
             Indirect { format, rank: 2, size: format.size(2), allocatable: false, element, length_at: None };
+        let mut view = View::default();
         // SAFETY: the slice is at least as long as the descriptor.
-        let target = (record.len() >= grid.size).then(|| unsafe { grid.read(record.as_ptr() as usize) });
-        matches!(target, Some(Ok(Some(target))) if is_probe_section(&target.view, storage))
+        let read =
+            (record.len() >= grid.size).then(|| unsafe { grid.read(record.as_ptr() as usize, &mut view) });
+        matches!(read, Some(Ok(Some(_)))) && is_probe_section(&view, storage)
     })
 }
 
@@ -59,10 +55,16 @@ pub unsafe fn run(evidence: &Evidence, record: Argument, section: Argument) -> R
         error!(Compiler, "the {what} of '{}' are in no known format; report this compiler", evidence.version)
     };
     let format = recognise(bytes, evidence.storage).ok_or_else(|| refusal("descriptors"))?;
+    let major =
+        evidence.version.split(|c: char| !c.is_ascii_digit()).find_map(|part| part.parse::<u32>().ok());
+    let is_gfortran_before =
+        |version| format == Format::Gfortran && major.is_some_and(|major| major < version);
+    let compiler =
+        Compiler { format, maps_deeply: !is_gfortran_before(15), spans_records: is_gfortran_before(15) };
     let decode = |argument: Argument| {
         let (address, len) = argument.descriptor(format);
         // SAFETY: the descriptor is readable, and what it describes is compared but not touched.
-        memory::is_readable(address..address + len).then(|| unsafe { argument.decode(format) }.ok())?
+        memory::is_readable(address..address + len).then(|| unsafe { argument.decode(compiler) }.ok())?
     };
     let (Some(record), Some(section)) = (decode(record), decode(section)) else {
         return Err(refusal("arguments"));
@@ -87,10 +89,6 @@ pub unsafe fn run(evidence: &Evidence, record: Argument, section: Argument) -> R
     if format == Format::Flang && !record.ty().is_ok_and(is_described) {
         return Err(refusal("type tables"));
     }
-    let major =
-        evidence.version.split(|c: char| !c.is_ascii_digit()).find_map(|part| part.parse::<u32>().ok());
-    let compiler =
-        Compiler { format, maps_deeply: format != Format::Gfortran || major.is_none_or(|major| major >= 15) };
     if COMPILER.get_or_init(|| compiler).format != format {
         bail!(Compiler, "two Fortran compilers use fmirror in this process; build it all with one");
     }

@@ -89,7 +89,7 @@ pub(super) fn reflect(key: Key) -> Result<&'static Type> {
             dwarf::find_type(format, token)
         }
         Key::Dwarf(entry) => dwarf::read_type(entry),
-        Key::Handle(_) => bail!(InvalidArgument, "the type handle is stale: it was freed or never made"),
+        Key::Handle(_) => Err(explicit::unregistered(key)),
         _ => bail!(UnknownType, "this compiler does not describe its types; call mirror_register for each"),
     }
 }

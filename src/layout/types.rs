@@ -1,7 +1,8 @@
 //! The layout of a type. Every source of layouts produces these values.
 
 use super::descriptor::{self, Format};
-use super::{Key, TypeRef, View, memory, registry, token};
+use super::memory::{self, word_in};
+use super::{Key, TypeRef, View, registry, token};
 use crate::error::{Result, bail, error};
 use rustc_hash::FxBuildHasher;
 use std::hash::{BuildHasher, Hash};
@@ -80,12 +81,6 @@ pub struct Slot {
     pub offset: usize,
     pub chain: usize,
     pub indirect: &'static Indirect,
-}
-
-/// What an allocated component points at.
-pub struct Target {
-    pub view: View,
-    pub ty: &'static Type,
 }
 
 fn signature_of(value: impl Hash) -> u32 {
@@ -228,33 +223,34 @@ impl Indirect {
     /// As for `read`.
     #[inline]
     pub unsafe fn digest(&self, word: usize, digest: u64) -> u64 {
-        let mix = |digest: u64, value: usize| {
-            let product = u128::from(digest ^ value as u64) * 0x9e37_79b9_7f4a_7c15;
-            (product as u64 ^ (product >> 64) as u64).wrapping_add(1)
+        let mix = |digest: u64, left: usize, right: usize| {
+            let (left, right) =
+                (left as u64 ^ 0x9e37_79b9_7f4a_7c15, right as u64 ^ digest ^ 0xd1b5_4a32_d192_ed03);
+            let product = u128::from(left) * u128::from(right);
+            product as u64 ^ (product >> 64) as u64
         };
         // SAFETY: the descriptor and its length word lie inside the record, which the caller vouches for.
         unsafe {
             let bytes = memory::bytes(word, self.size);
             // Whatever follows a null address is garbage.
             if !self.format.is_allocated(bytes) {
-                return mix(digest, 0);
+                return mix(digest, 0, 0);
             }
             let length = self.length_word(word).map_or(0, |range| memory::word(range.start));
-            let own = bytes
-                .as_chunks::<8>()
-                .0
-                .iter()
-                .fold(mix(0, length), |own, part| mix(own, usize::from_ne_bytes(*part)));
-            mix(digest, own as usize)
+            let (pairs, last) = bytes.as_chunks::<16>();
+            let own = pairs.iter().fold(mix(0, length, word_in(last, 0)), |own, pair| {
+                mix(own, word_in(pair, 0), word_in(pair, 1))
+            });
+            mix(digest, own as usize, 0)
         }
     }
 
-    /// Reads the descriptor at `word`; `None` if it is unallocated.
+    /// Reads the descriptor at `word` into `view`, and returns the type of its target; `None` if it is unallocated.
     ///
     /// # Safety
     /// `word` must be this component's place in a readable record.
-    #[inline]
-    pub unsafe fn read(&self, word: usize) -> Result<Option<Target>> {
+    #[inline(always)]
+    pub unsafe fn read(&self, word: usize, view: &mut View) -> Result<Option<&'static Type>> {
         // SAFETY: the descriptor lies inside the record, which the caller vouches for.
         let bytes = unsafe { memory::bytes(word, self.size) };
         if !self.format.is_allocated(bytes) {
@@ -267,7 +263,7 @@ impl Indirect {
             Element::Dynamic(declared) => self.dynamic_type(bytes, declared.as_ref())?,
         };
         let reading = descriptor::Reading { component: self, unit: ty.size, element_len, length };
-        Ok(Some(Target { view: reading.decode(bytes)?, ty }))
+        reading.decode(bytes, view).map(|()| Some(ty))
     }
 
     fn dynamic_type(

@@ -1,7 +1,7 @@
 //! Arrays and scalars as addresses, extents and strides, whichever compiler described them.
 
 use super::{Key, Type, registry};
-use crate::error::{Result, bail};
+use crate::error::{Result, bail, error};
 use arrayvec::ArrayVec;
 use std::ops::Range;
 
@@ -50,9 +50,34 @@ impl View {
         self.dims.iter().fold(1, |count, dim| count.saturating_mul(dim.extent))
     }
 
+    /// Makes it a scalar, in place: moving a whole view costs more than decoding one.
+    #[inline(always)]
+    pub(super) fn reset(&mut self, first: usize, element_len: usize) {
+        (self.first, self.element_len) = (first, element_len);
+        self.dims.clear();
+    }
+
     /// From the lowest byte to just past the highest, or `None` if no real array has this shape.
     #[inline(always)]
     pub fn span(&self) -> Option<Range<usize>> {
+        self.dense_span().or_else(|| self.any_span())
+    }
+
+    /// The span, if there are elements and they fill it in array element order.
+    #[inline(always)]
+    pub fn dense_span(&self) -> Option<Range<usize>> {
+        let mut len = self.element_len;
+        for dim in &self.dims {
+            if dim.stride != len as isize && dim.extent != 1 {
+                return None;
+            }
+            len = len.checked_mul(dim.extent)?;
+        }
+        let end = self.first.checked_add(len)?;
+        (0 < self.first && self.first < end && end < ADDRESS_LIMIT as usize).then_some(self.first..end)
+    }
+
+    fn any_span(&self) -> Option<Range<usize>> {
         if self.is_empty() {
             return Some(self.first..self.first);
         }
@@ -65,6 +90,18 @@ impl View {
         }
         (low > 0 && high < ADDRESS_LIMIT && bytes as i128 <= high - low)
             .then_some(low as usize..high as usize)
+    }
+
+    /// The span of what a call was given; empty if that is unallocated.
+    #[inline(always)]
+    pub fn argument_span(&self) -> Result<Range<usize>> {
+        let span = if self.first == 0 { Some(0..0) } else { self.span() };
+        span.ok_or_else(|| {
+            error!(
+                InvalidArgument,
+                "the argument's extents and strides are impossible; is it an undefined pointer?"
+            )
+        })
     }
 
     /// Whether the elements follow each other in memory, in array element order.
@@ -149,14 +186,7 @@ impl Object {
     /// No other thread may change the allocation status of anything that it reaches.
     #[inline(always)]
     pub unsafe fn new(view: View, key: Key) -> Result<Self> {
-        let span = if view.first == 0 { Some(0..0) } else { view.span() };
-        let Some(span) = span else {
-            bail!(
-                InvalidArgument,
-                "the argument's extents and strides are impossible; is it an undefined pointer?"
-            );
-        };
-        Ok(Object { view, span, key })
+        Ok(Object { span: view.argument_span()?, view, key })
     }
 
     pub fn view(&self) -> &View {

@@ -93,6 +93,8 @@ impl Block {
     pub const ROUTED: u16 = 1 << 6;
     /// Only `mirror_attach` can still find it.
     pub const ORPHAN: u16 = 1 << 7;
+    /// It held links to attach when it was placed.
+    pub const LINKED: u16 = 1 << 11;
 
     const STALE_ON_HOST: u16 = 1 << 8;
     const STALE_ON_DEVICE: u16 = 1 << 9;

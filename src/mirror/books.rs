@@ -3,7 +3,7 @@
 use super::block::{Block, Mirror, RootKey};
 use super::index::Index;
 use crate::layout::{Type, View};
-use crate::plan::{BlockId, Link, describe_chain};
+use crate::plan::{BlockId, Link, describe_chain, table};
 use std::ops::Range;
 
 /// A link that `mirror_attach` replaced. It keeps its target until its record's next call.
@@ -17,6 +17,8 @@ pub struct Books {
     blocks: Vec<Block>,
     free: Vec<BlockId>,
     index: Index,
+    /// How many blocks are `FOREIGN`.
+    foreign: usize,
     pub orphans: Vec<Orphan>,
     /// The slabs of mirrors that were deleted, but are kept in case the same object comes back.
     pub parked_slabs: Vec<u32>,
@@ -70,30 +72,38 @@ impl Books {
         &mut self[id]
     }
 
+    pub fn has_foreign(&self) -> bool {
+        self.foreign > 0
+    }
+
     /// Adds blocks that nothing can find yet.
-    pub fn add(&mut self, blocks: impl ExactSizeIterator<Item = Block>) -> Vec<BlockId> {
-        self.blocks.reserve(blocks.len().saturating_sub(self.free.len()));
-        let add = |block| match self.free.pop() {
-            Some(id) => {
-                self.blocks[id as usize] = block;
-                id
-            }
-            None => {
-                self.blocks.push(block);
-                self.blocks.len() as BlockId - 1
-            }
-        };
-        blocks.map(add).collect()
+    pub fn add(&mut self, mut blocks: Vec<Block>) -> Vec<BlockId> {
+        self.foreign += blocks.iter().filter(|block| block.is(Block::FOREIGN)).count();
+        let reused = self.free.len().min(blocks.len());
+        let mut ids: Vec<_> = self.free.drain(self.free.len() - reused..).rev().collect();
+        ids.extend((self.blocks.len() as BlockId..).take(blocks.len() - reused));
+        if self.blocks.is_empty() {
+            self.blocks = blocks;
+            return ids;
+        }
+        table::reserve(&mut self.blocks, blocks.len() - reused);
+        self.blocks.extend(blocks.drain(reused..));
+        ids.iter().zip(blocks).for_each(|(&id, block)| self[id] = block);
+        ids
     }
 
     /// `ids` must rise by host address.
     pub fn list(&mut self, ids: &[BlockId]) {
-        ids.iter().for_each(|&id| self[id].set(Block::LISTED, true));
-        self.index.insert(&ids.iter().map(|&id| (self[id].host, id)).collect::<Vec<_>>());
+        let mut entries = table::with_room(ids.len());
+        entries.extend(ids.iter().map(|&id| {
+            self[id].set(Block::LISTED, true);
+            (self[id].host, id)
+        }));
+        self.index.insert(&entries);
     }
 
     pub fn unlist(&mut self, ids: &[BlockId]) {
-        let mut starts = Vec::with_capacity(ids.len());
+        let mut starts = table::with_room(ids.len());
         for &id in ids {
             let block = self.disturb(id);
             starts.extend(block.is(Block::LISTED).then_some(block.host));
@@ -105,11 +115,13 @@ impl Books {
 
     pub fn remove(&mut self, ids: &[BlockId]) {
         self.unlist(ids);
-        ids.iter().for_each(|&id| self[id] = Block::default());
-        self.free.extend(ids.iter().rev());
-        if self.len() == 0 {
-            self.blocks.clear();
-            self.free.clear();
+        for &id in ids {
+            self.foreign -= usize::from(std::mem::take(&mut self[id]).is(Block::FOREIGN));
+        }
+        if self.len() == ids.len() {
+            (self.blocks, self.free) = (Vec::new(), Vec::new());
+        } else {
+            self.free.extend(ids.iter().rev());
         }
     }
 
@@ -128,6 +140,11 @@ impl Books {
     /// The listed blocks that end after `address`, rising.
     pub fn after(&self, address: usize) -> impl Iterator<Item = BlockId> + '_ {
         self.index.onwards(address).filter(move |&id| self[id].range().end > address)
+    }
+
+    /// The listed blocks that share a byte with `range`, rising.
+    pub fn overlapping(&self, range: Range<usize>) -> impl Iterator<Item = BlockId> + '_ {
+        self.after(range.start).take_while(move |&id| self[id].host < range.end)
     }
 
     pub fn mirror(&self, id: BlockId, key: &RootKey) -> Option<&Mirror> {

@@ -16,11 +16,7 @@ pub fn commit(
     kind: Upload,
     new: &[BlockId],
 ) -> Vec<Link> {
-    let mut dropped = books
-        .take_orphans(|_, orphan| plan.scans.iter().any(|scan| scan.range().contains(&orphan.link.word)));
-    if kind != Upload::Update {
-        mark_uncopied(books, &plan);
-    }
+    let mut dropped = books.take_orphans(|_, orphan| plan.covers(orphan.link.word));
     books.list(new);
     if kind == Upload::Enter {
         let (root, key) = (&plan.root, RootKey::of(&plan.root));
@@ -74,26 +70,24 @@ fn replace_links(books: &mut Books, id: BlockId, scan: Scan, replaced: &mut Vec<
         return;
     }
     let is_kept = |at: usize| {
-        lines_up
-            && old[at].block == links[at].block
+        old[at].block == links[at].block
             && old[at].region == links[at].region
             && old[at].state == links[at].state
     };
-    let gained: Vec<_> =
-        (0..links.len()).filter(|&at| links[at].is_followed() && !is_kept(at)).map(|at| at as u32).collect();
+    let kept: Vec<_> = (0..if lines_up { links.len() } else { 0 }).map(is_kept).collect();
+    let is_kept = |at: usize| kept.get(at) == Some(&true);
     let is_covered = |link: &Link| covered.iter().any(|part| part.contains(&link.word));
     let lost = (0..old.len()).filter(|&at| old[at].is_followed() && !is_kept(at) && !is_covered(&old[at]));
     replaced.extend(lost.map(|at| Orphan { link: old[at].clone(), holder: id }));
     let others: Vec<_> = old.iter().filter(|link| is_covered(link)).cloned().collect();
-    for at in gained {
-        let link = &links[at as usize];
+    for (at, link) in links.iter().enumerate().filter(|(at, link)| link.is_followed() && !is_kept(*at)) {
         let needs_hint =
             !books[link.block].is_held() || books.referrer(link.block).is_none_or(|(holder, _)| holder == id);
         let target = books.disturb(link.block);
         target.hold(&link.region);
         target.set(Block::ORPHAN, false);
         if needs_hint {
-            target.referrer = (id, positions.start as u32 + at);
+            target.referrer = (id, (positions.start + at) as u32);
         }
     }
     if !others.is_empty() {
@@ -107,12 +101,12 @@ fn replace_links(books: &mut Books, id: BlockId, scan: Scan, replaced: &mut Vec<
 }
 
 /// New storage that was not copied into is stale on the device.
-fn mark_uncopied(books: &mut Books, plan: &Plan) {
-    let is_created = |link: &Link| link.has(Link::CREATE) && link.ty.is_some_and(|ty| ty.is_intrinsic());
+pub fn mark_uncopied(books: &mut Books, plan: &Plan) {
+    let is_created = |link: &Link| link.has(Link::CREATE) && link.is_to_array();
     let created = plan.targets().filter(|(_, link)| is_created(link));
     // Where two views of an array disagree, the copied one wins.
     let copied = plan.targets().filter(|(_, link)| !is_created(link));
-    for (_, link) in created.clone().chain(copied.take(if created.count() > 0 { usize::MAX } else { 0 })) {
+    for (_, link) in created.chain(copied) {
         let block = &mut books[link.block];
         if !block.is(Block::LISTED | Block::FOREIGN) {
             link.region

@@ -4,7 +4,7 @@ use super::Options;
 use super::block::Block;
 use super::site::Turn;
 use crate::error::{Result, bail};
-use crate::plan::{Link, Region, Rule};
+use crate::plan::{Link, Position, Region, Rule};
 use std::ops::Range;
 
 fn unreserve(range: Range<usize>) {
@@ -36,12 +36,15 @@ impl Turn {
         self.evict_parked()?;
         let books = self.site.books.read();
         // The system has just handed these addresses out, so any block there was freed on the host.
-        let stale: Vec<_> = books.after(range.start).take_while(|&id| books[id].host < range.end).collect();
+        let stale: Vec<_> = books.overlapping(range.clone()).collect();
         drop(books);
         self.unpublish(&stale, Vec::new());
         self.site.books.write().unlist(&stale);
-        let new =
-            self.place(vec![Block::new(range.clone(), 0, Block::DEEP | Block::DEVICE_ONLY)], &[], &[])?;
+        let new = self.place(
+            vec![Block::new(range.clone(), 0, Block::DEEP | Block::DEVICE_ONLY)],
+            &[],
+            [Position::ROOT].into_iter(),
+        )?;
         self.publish(new.iter().copied())
             .and_then(|()| self.poison_if_debugging(&new))
             .inspect_err(|_| self.release(&new))?;

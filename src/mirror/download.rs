@@ -4,8 +4,7 @@ use super::Options;
 use super::block::{Block, Share, Side};
 use super::books::Books;
 use super::load::Load;
-use super::resolve::resolve;
-use super::route::Draft;
+use super::resolve::Search;
 use super::site::Turn;
 use super::survey::{foreign_blocks, not_mirrored};
 use crate::device::Direction;
@@ -30,12 +29,15 @@ impl Turn {
     pub fn plan_download(&self, object: &Object, options: &Options) -> Result<Plan> {
         let books = self.site.books.read();
         let mut plan = self.walk(&books, object, &options.selection, false)?;
-        let resolution = resolve(&books, &mut plan, false)?;
+        let resolution = Search::new(&books, &mut plan, false).resolve(&books, &mut plan)?;
         if plan.root.block == NO_BLOCK {
             return Err(not_mirrored(object));
         }
-        if let Some(link) =
-            resolution.absent.iter().map(|&at| plan.link(at)).find(|link| link.has(Link::WAS_FOLLOWED))
+        if let Some(link) = resolution
+            .absent
+            .iter()
+            .map(|target| plan.link(target.at))
+            .find(|link| link.has(Link::WAS_FOLLOWED))
         {
             bail!(
                 NotMirrored,
@@ -51,23 +53,20 @@ impl Turn {
 
     pub fn download(&mut self, plan: &Plan, kind: Download, options: &Options) -> Result<()> {
         let site = self.site;
-        let mut shipment = load(&site.books.read(), plan, kind, options).ship(Direction::ToHost);
+        let mut shipment = load(&site.books.read(), plan, kind, options).ship();
         let seconds = self.carry(&shipment.schedule, None)?;
         self.settle(&mut shipment, seconds);
         if kind == Download::Unheld {
             return Ok(());
         }
-        let orphans = site
-            .books
-            .write()
-            .take_orphans(|_, orphan| plan.scans.iter().any(|scan| scan.range().contains(&orphan.link.word)));
+        let orphans = site.books.write().take_orphans(|_, orphan| plan.covers(orphan.link.word));
         let is_as_booked =
             |link: &Link| !link.has(Link::CHANGED) && (!link.is_followed() || link.block != NO_BLOCK);
         if kind == Download::Everything
             && orphans.is_empty()
             && plan.links().all(|(_, link)| is_as_booked(link))
         {
-            let draft = Draft::of(&site.books.read(), plan, options, false);
+            let draft = self.draft(plan, options, false);
             draft.into_iter().zip([shipment]).for_each(|(draft, shipment)| self.keep_route(draft, shipment));
         }
         self.drop_holds(orphans)
@@ -75,7 +74,7 @@ impl Turn {
 }
 
 fn load<'a>(books: &'a Books, plan: &Plan, kind: Download, options: &Options) -> Load<'a> {
-    let mut load = Load::new(books, plan.scans.iter().map(|scan| scan.links.len()).sum());
+    let mut load = Load::new(books, plan, Direction::ToHost);
     let mut partly_held = FxHashMap::default();
     let mut with_share = |id: BlockId, add: &mut dyn FnMut(&Share)| match kind {
         _ if id == NO_BLOCK => {}
@@ -90,11 +89,14 @@ fn load<'a>(books: &'a Books, plan: &Plan, kind: Download, options: &Options) ->
         let id = plan.link(scan.via).block;
         with_share(id, &mut |share| load.add_values(id, scan, share, options.selection.takes_everything()));
     }
-    for (_, link) in plan.targets().filter(|(_, link)| !link.has(Link::SCANNED)) {
-        let is_array = link.ty.is_some_and(|ty| ty.is_intrinsic());
-        if if is_array { kind != Download::Stale { read: false } } else { !options.arrays_only } {
-            with_share(link.block, &mut |share| load.add_data(link.block, &link.region, share));
-        }
-    }
+    let is_wanted = |link: &Link| match link.is_to_array() {
+        _ if link.has(Link::SCANNED) || link.block == NO_BLOCK => false,
+        true => kind != Download::Stale { read: false },
+        false => !options.arrays_only,
+    };
+    plan.targets().filter(|(_, link)| is_wanted(link)).for_each(|(_, link)| match kind {
+        Download::Everything => load.add_data(link.block, &link.region, &Share::All),
+        _ => with_share(link.block, &mut |share| load.add_data(link.block, &link.region, share)),
+    });
     load
 }

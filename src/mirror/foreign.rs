@@ -7,43 +7,35 @@ use super::resolve::{Resolution, Wanted};
 use super::site::Turn;
 use crate::error::{Result, bail};
 use crate::layout::memory;
-use crate::plan::{BlockId, Link, Plan};
+use crate::plan::{BlockId, Link, Plan, Position, table};
 use crate::runtime::Presence;
 
 impl Turn {
     /// A block for each wanted range, marked foreign where the runtime has it already.
     pub fn new_blocks(&self, plan: &Plan, resolution: &Resolution, deep: bool) -> Result<Vec<Block>> {
         let flags = if deep { Block::DEEP } else { 0 };
-        let mut blocks: Vec<_> = resolution
-            .wanted
-            .iter()
-            .map(|wanted| Block::new(wanted.range.clone(), wanted.signature, flags))
-            .collect();
-        let is_asked = |wanted: &Wanted| deep || wanted.has_other_names;
-        let ranges: Vec<_> = resolution
-            .wanted
-            .iter()
-            .filter(|wanted| is_asked(wanted))
-            .map(|wanted| wanted.range.clone())
-            .collect();
-        let asked = resolution.wanted.iter().zip(&mut blocks).filter(|(wanted, _)| is_asked(wanted));
-        for ((wanted, block), presence) in
-            asked.zip(if ranges.is_empty() { vec![] } else { self.site.runtime.lookup(&ranges) })
+        let (mut blocks, mut asked) = (table::with_room(resolution.absent.len()), Vec::new());
+        table::reserve(&mut asked, if deep { resolution.absent.len() } else { 0 });
+        for Wanted { range, signature, has_other_names, .. } in resolution.wanted() {
+            asked.extend((deep || has_other_names).then(|| range.clone()));
+            blocks.push(Block::new(range, signature, flags));
+        }
+        let answers = if asked.is_empty() { Vec::new() } else { self.site.runtime.lookup(&asked) };
+        for (range, presence) in
+            asked.iter().zip(answers).filter(|(_, presence)| *presence != Presence::Absent)
         {
-            match presence {
-                Presence::Absent => {}
-                Presence::At(device) => {
-                    block.device = device;
-                    block.set(Block::FOREIGN, true);
-                }
-                Presence::Partial => {
-                    let path = plan.path_to(plan.link(resolution.absent[wanted.links.start as usize]));
-                    bail!(
-                        Overlap,
-                        "{path}: a directive has mapped only part of it; remove that directive, or map all of it"
-                    );
-                }
-            }
+            let index = blocks.partition_point(|block| block.host < range.start);
+            let Presence::At(device) = presence else {
+                let wanted =
+                    resolution.wanted().nth(index).map_or(Position::ROOT, |wanted| wanted.targets[0].at);
+                let path = plan.path_to(plan.link(wanted));
+                bail!(
+                    Overlap,
+                    "{path}: a directive has mapped only part of it; remove that directive, or map all of it"
+                );
+            };
+            blocks[index].device = device;
+            blocks[index].set(Block::FOREIGN, true);
         }
         Ok(blocks)
     }

@@ -1,71 +1,111 @@
 //! Blocks by host address: a sorted list in short pieces.
 //! A `BTreeMap` takes several times as long to enter or remove the 100,000 blocks of one call.
 
-use crate::plan::BlockId;
+use crate::plan::{BlockId, table};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 const LEAF: usize = 256;
+/// How far from its guess a search looks before it falls back on bisection.
+const NEAR: usize = 8;
 
-#[derive(Default)]
+type Entry = (usize, BlockId);
+
 struct Leaf {
-    starts: Vec<usize>,
-    ids: Vec<BlockId>,
+    starts: Box<[usize]>,
+    ids: Box<[BlockId]>,
+    /// Entries for each byte. A good guess saves cache misses, which are most of a scattered look-up.
+    density: f32,
+    /// Present if the ids count up from it, as those of one call mostly do.
+    first_id: Option<BlockId>,
 }
 
 #[derive(Default)]
 pub struct Index {
     firsts: Vec<usize>,
     leaves: Vec<Leaf>,
-    /// The leaf and the place in it of the last look-up, since the next is mostly close by.
+    /// The leaf of the last look-up, since the next is mostly close by.
     recent: AtomicUsize,
 }
 
+impl Leaf {
+    fn new(entries: &[Entry]) -> Self {
+        let (first, last) = (entries[0], entries[entries.len() - 1]);
+        Leaf {
+            starts: entries.iter().map(|entry| entry.0).collect(),
+            ids: entries.iter().map(|entry| entry.1).collect(),
+            density: (entries.len() - 1) as f32 / (last.0 - first.0).max(1) as f32,
+            first_id: entries.iter().zip(first.1..).all(|(entry, id)| entry.1 == id).then_some(first.1),
+        }
+    }
+
+    fn entries(&self) -> impl Iterator<Item = Entry> + '_ {
+        self.starts.iter().copied().zip(self.ids.iter().copied())
+    }
+
+    /// The last entry that starts at or before `address`, which lies `offset` past the first.
+    #[inline]
+    fn place_of(&self, address: usize, offset: usize) -> usize {
+        let (starts, last) = (&self.starts, self.starts.len() - 1);
+        let mut place = ((offset as i64 as f32 * self.density + 0.5) as u32 as usize).min(last);
+        for _ in 0..NEAR {
+            if starts[place] > address {
+                place -= 1;
+            } else if place < last && starts[place + 1] <= address {
+                place += 1;
+            } else {
+                return place;
+            }
+        }
+        starts.partition_point(|&start| start <= address) - 1
+    }
+}
+
 impl Index {
+    #[inline]
     fn leaf_of(&self, address: usize) -> usize {
-        self.firsts.partition_point(|&first| first <= address).saturating_sub(1)
+        let recent = self.recent.load(Ordering::Relaxed);
+        if self.firsts.get(recent..recent + 2).is_some_and(|pair| pair[0] <= address && address < pair[1]) {
+            return recent;
+        }
+        let at = self.firsts.partition_point(|&first| first <= address).saturating_sub(1);
+        self.recent.store(at, Ordering::Relaxed);
+        at
+    }
+
+    /// The leaf and the place in it of the last block that starts at or before `address`.
+    #[inline]
+    fn find(&self, address: usize) -> Option<(usize, usize)> {
+        let at = self.leaf_of(address);
+        Some((at, self.leaves.get(at)?.place_of(address, address.checked_sub(self.firsts[at])?)))
     }
 
     /// The last block that starts at or before `address`.
     #[inline]
     pub fn at_or_before(&self, address: usize) -> Option<BlockId> {
-        let recent = self.recent.load(Ordering::Relaxed);
-        let is_between = |pair: &[usize]| pair[0] <= address && address < pair[1];
-        let (near, place) = (recent / (2 * LEAF), recent % (2 * LEAF));
-        let at = if self.firsts.get(near..near + 2).is_some_and(is_between) {
-            near
-        } else {
-            self.leaf_of(address)
-        };
-        let leaf = self.leaves.get(at)?;
-        let nearby =
-            (place..place + 2).find(|&place| leaf.starts.get(place..place + 2).is_some_and(is_between));
-        let place =
-            nearby.or_else(|| leaf.starts.partition_point(|&start| start <= address).checked_sub(1))?;
-        self.recent.store(at * 2 * LEAF + place, Ordering::Relaxed);
-        leaf.ids.get(place).copied()
+        let (at, place) = self.find(address)?;
+        let leaf = &self.leaves[at];
+        Some(leaf.first_id.map_or_else(|| leaf.ids[place], |first| first + place as BlockId))
     }
 
     /// The blocks from the last one that starts at or before `address` onwards.
     pub fn onwards(&self, address: usize) -> impl Iterator<Item = BlockId> + '_ {
-        let leaves = &self.leaves[self.leaf_of(address)..];
-        let skip = leaves
-            .first()
-            .map_or(0, |leaf| leaf.starts.partition_point(|&start| start <= address).saturating_sub(1));
-        leaves
-            .iter()
-            .enumerate()
-            .flat_map(move |(at, leaf)| &leaf.ids[if at == 0 { skip } else { 0 }..])
-            .copied()
+        let (first, place) = self.find(address).unwrap_or((0, 0));
+        let leaves = self.leaves[first..].iter().enumerate();
+        leaves.flat_map(move |(at, leaf)| &leaf.ids[if at == 0 { place } else { 0 }..]).copied()
     }
 
     /// `entries` must rise.
-    pub fn insert(&mut self, entries: &[(usize, BlockId)]) {
+    pub fn insert(&mut self, entries: &[Entry]) {
         self.rewrite(
             entries,
             |entry| entry.0,
-            |merged, entries| {
+            |leaf, entries, leaves| {
+                let Some(leaf) = leaf else { return cut(entries, leaves) };
+                let mut merged = table::with_room(leaf.ids.len() + entries.len());
+                merged.extend(leaf.entries());
                 merged.extend_from_slice(entries);
                 merged.sort_by_key(|entry| entry.0);
+                cut(&merged, leaves);
             },
         );
     }
@@ -75,48 +115,47 @@ impl Index {
         self.rewrite(
             starts,
             |&start| start,
-            |kept, starts| {
+            |leaf, starts, leaves| {
+                let Some(leaf) = leaf.filter(|leaf| leaf.ids.len() > starts.len()) else { return };
                 let mut starts = starts.iter().peekable();
-                kept.retain(|entry| starts.next_if_eq(&&entry.0).is_none());
+                cut(
+                    &Vec::from_iter(leaf.entries().filter(|entry| starts.next_if_eq(&&entry.0).is_none())),
+                    leaves,
+                );
             },
         );
     }
 
-    /// Applies `change` to each leaf that some of `items` fall in, from the last to the first.
+    /// Has `change` replace each leaf that some of `items` fall in. An empty index offers it no leaf.
     fn rewrite<T>(
         &mut self,
         mut items: &[T],
         address: impl Fn(&T) -> usize,
-        change: impl Fn(&mut Vec<(usize, BlockId)>, &[T]),
+        change: impl Fn(Option<Leaf>, &[T], &mut Vec<Leaf>),
     ) {
-        let mut entries = Vec::new();
-        while let Some(last) = items.last() {
-            let at = self.leaf_of(address(last));
-            let (earlier, here) = items.split_at(if at == 0 {
-                0
-            } else {
-                items.partition_point(|item| address(item) < self.firsts[at])
-            });
-            let replaced = at..self.leaves.len().min(at + 1);
-            entries.clear();
-            entries.extend(
-                self.leaves[replaced.clone()]
-                    .iter()
-                    .flat_map(|leaf| leaf.starts.iter().copied().zip(leaf.ids.iter().copied())),
-            );
-            change(&mut entries, here);
-            let pieces = entries.chunks(if entries.len() <= 2 * LEAF { 2 * LEAF } else { LEAF });
-            self.firsts.splice(replaced.clone(), pieces.clone().map(|piece| piece[0].0));
-            self.leaves.splice(
-                replaced,
-                pieces.map(|piece| Leaf {
-                    starts: piece.iter().map(|entry| entry.0).collect(),
-                    ids: piece.iter().map(|entry| entry.1).collect(),
-                }),
-            );
-            items = earlier;
+        let (Some(first), Some(last)) = (items.first(), items.last()) else { return };
+        let span = self.leaf_of(address(first))..self.leaves.len().min(self.leaf_of(address(last)) + 1);
+        let mut leaves = Vec::new();
+        if span.is_empty() {
+            change(None, items, &mut leaves);
         }
+        for (leaf, at) in self.leaves.drain(span.clone()).zip(span.clone()) {
+            let is_here = |item: &T| self.firsts.get(at + 1).is_none_or(|&next| address(item) < next);
+            let (here, later) = items.split_at(items.partition_point(is_here));
+            if here.is_empty() {
+                leaves.push(leaf)
+            } else {
+                change(Some(leaf), here, &mut leaves)
+            }
+            items = later;
+        }
+        self.firsts.splice(span.clone(), leaves.iter().map(|leaf| leaf.starts[0]));
+        self.leaves.splice(span.start..span.start, leaves);
     }
+}
+
+fn cut(entries: &[Entry], leaves: &mut Vec<Leaf>) {
+    leaves.extend(entries.chunks(if entries.len() <= 2 * LEAF { 2 * LEAF } else { LEAF }).map(Leaf::new));
 }
 
 #[cfg(test)]

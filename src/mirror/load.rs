@@ -6,7 +6,7 @@ use super::site::Turn;
 use crate::device::{Direction, Queue};
 use crate::error::Result;
 use crate::layout::memory;
-use crate::plan::{BlockId, Link, Region, Scan, State};
+use crate::plan::{BlockId, Link, Plan, Region, Scan, State};
 use crate::transfer::{Place, Schedule, Spans};
 use std::ops::Range;
 use std::time::Instant;
@@ -51,6 +51,7 @@ impl BlockSet {
 
 pub struct Load<'a> {
     books: &'a Books,
+    direction: Direction,
     spans: Spans,
     moved: BlockSet,
     /// Ranges of stale blocks that the load brings up to date.
@@ -65,10 +66,10 @@ pub struct Shipment {
 }
 
 impl<'a> Load<'a> {
-    pub fn new(books: &'a Books, links: usize) -> Self {
-        let mut spans = Spans::default();
-        spans.reserve(links);
-        Load { books, spans, moved: BlockSet::default(), refreshed: Vec::new() }
+    pub fn new(books: &'a Books, plan: &Plan, direction: Direction) -> Self {
+        let patches = if direction == Direction::ToDevice { plan.link_count() } else { 0 };
+        let spans = Spans::with_room(plan.link_count() + plan.scans.len() + 1, patches);
+        Load { books, direction, spans, moved: BlockSet::default(), refreshed: Vec::new() }
     }
 
     #[inline]
@@ -80,7 +81,7 @@ impl<'a> Load<'a> {
     }
 
     /// Bytes without links.
-    #[inline]
+    #[inline(always)]
     pub fn add_data(&mut self, id: BlockId, region: &Region, share: &Share) {
         let block = &self.books[id];
         match share {
@@ -90,11 +91,12 @@ impl<'a> Load<'a> {
                 self.spans.push_region(block.place(id), region);
                 self.note(id, region.range());
             }
-            _ => region
-                .runs()
-                .into_iter()
-                .for_each(|run| share.clip(run, |part| self.add_run(id, part, false))),
+            _ => self.add_shared_runs(id, region, share),
         }
+    }
+
+    fn add_shared_runs(&mut self, id: BlockId, region: &Region, share: &Share) {
+        region.runs().into_iter().for_each(|run| share.clip(run, |part| self.add_run(id, part, false)));
     }
 
     fn add_run(&mut self, id: BlockId, run: Range<usize>, has_links: bool) {
@@ -156,9 +158,9 @@ impl<'a> Load<'a> {
         }
     }
 
-    pub fn ship(self, direction: Direction) -> Shipment {
+    pub fn ship(self) -> Shipment {
         Shipment {
-            schedule: Schedule::new(self.spans, direction),
+            schedule: Schedule::new(self.spans, self.direction),
             moved: self.moved.tidy(),
             refreshed: self.refreshed,
         }

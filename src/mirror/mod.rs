@@ -1,5 +1,6 @@
 //! Mirror: live mirrors and the verbs, as a safe interface. `docs/fortran.md` gives their meaning.
 
+mod batch;
 /// cbindgen:ignore
 mod block;
 mod books;
@@ -13,8 +14,10 @@ mod exit;
 mod foreign;
 mod heap;
 mod index;
+mod liveness;
 mod load;
 mod memcpy;
+mod outline;
 mod pairing;
 mod park;
 mod place;
@@ -30,7 +33,7 @@ mod value;
 
 use crate::device::Direction;
 use crate::error::Result;
-use crate::layout::{Object, probe};
+use crate::layout::{Object, View, probe};
 use crate::plan::Selection;
 use block::Side;
 use download::Download;
@@ -154,7 +157,7 @@ pub fn copyout(object: &Object, options: &Options) -> Result<()> {
 }
 
 pub fn delete(object: &Object, options: &Options) -> Result<()> {
-    if !is_present(object) {
+    if locate(object.view())?.is_none() {
         return traced("mirror_delete", None, || Ok(()));
     }
     on_its_device("mirror_delete", object, options, |turn| {
@@ -216,16 +219,15 @@ pub fn wait(queue: Option<i32>) -> Result<()> {
     })
 }
 
-/// An allocated object without elements counts as present.
-#[inline]
-pub fn is_present(object: &Object) -> bool {
-    object.is_allocated() && (object.span().is_empty() || device_address(object).is_some())
-}
-
-/// The device address of the object's first element.
-#[inline]
-pub fn device_address(object: &Object) -> Option<usize> {
-    site::holding(&object.span(), |_, books, id| books[id].device_address(object.view().first))
+/// The device address of the first element; `None` if it is absent.
+/// An allocated object without elements is present, at address zero.
+#[inline(always)]
+pub fn locate(view: &View) -> Result<Option<usize>> {
+    let span = view.argument_span()?;
+    if span.is_empty() {
+        return Ok((view.first != 0).then_some(0));
+    }
+    Ok(site::holding(&span, |_, books, id| books[id].device_address(view.first)))
 }
 
 /// One line for each component that differs between the host and the device.

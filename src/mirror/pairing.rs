@@ -107,7 +107,7 @@ impl<'a> Pairing<'a> {
             return Err(self.mismatch(links, "give both the same structure, and update the device"));
         }
         let Some(ty) = to.ty.filter(|_| to.is_followed()) else { return Ok(None) };
-        if !ty.slots.is_empty() || to.component.is_some_and(|component| !component.allocatable) {
+        if !ty.slots.is_empty() || to.may_be_pointer() {
             match self.paired.insert((to.region.start, to.region.len), from.region.start) {
                 Some(earlier) if earlier != from.region.start => {
                     return Err(self.mismatch(links, "the destination is an alias where the source is not"));

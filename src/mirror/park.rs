@@ -45,11 +45,7 @@ impl Turn {
             bytes += block.len + usize::from(block.padding);
             slabs.extend(Some(block.slab).filter(|slab| !slabs.contains(slab)));
         }
-        let exposed = resolution
-            .wanted
-            .iter()
-            .filter(|wanted| wanted.has_other_names)
-            .map(|wanted| wanted.range.clone());
+        let exposed = resolution.wanted().filter(|wanted| wanted.has_other_names).map(|wanted| wanted.range);
         let is_alone = slabs.iter().map(|&slab| self.state.heap.live_in(slab)).sum::<usize>() == bytes;
         (is_alone && bytes <= ALLOWANCE).then(|| Berth { slabs, exposed: exposed.collect(), bytes })
     }

@@ -5,39 +5,25 @@ use super::block::{Block, RootKey};
 use super::books::Books;
 use super::load::{BlockSet, Shipment};
 use super::memcpy::KeptCopy;
+use super::outline::Outline;
 use super::park::{Berth, Parked};
 use super::site::Turn;
-use super::survey::{Around, foreign_blocks, root_of};
+use super::survey::{foreign_blocks, root_of};
 use crate::device::Direction;
 use crate::error::Result;
 use crate::layout::Object;
-use crate::plan::{BlockId, Link, Plan, Residence, Rule, Selection, Surroundings};
-use crate::transfer::workers;
-use std::ops::Range;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use crate::plan::{BlockId, Plan, Selection};
 
 const MAX_ROUTES: usize = 32;
 /// A smaller object is planned about as fast as it is checked.
 const FEWEST_LINKS: usize = 8;
-const DEEPEST: u32 = 64;
-const LINKS_PER_TASK: usize = 512;
-const LINKS_PER_THREAD: usize = 512;
-
-/// Some links of a block, and the digest of their descriptors on the host.
-#[derive(Clone)]
-struct Check {
-    block: BlockId,
-    words: Range<usize>,
-    digest: u64,
-}
 
 /// A route before its shipment is known.
 pub struct Draft {
     pub key: RootKey,
     selection: Selection,
     arrays_only: bool,
-    /// By depth.
-    checks: Vec<Vec<Check>>,
+    outline: Outline,
     pub blocks: BlockSet,
     foreign: Vec<BlockId>,
     /// Present if the mirror may be parked. The route lasts only while nothing else holds its blocks.
@@ -57,42 +43,6 @@ pub struct Routes {
     pub kept: Vec<Route>,
     pub copies: Vec<KeptCopy>,
     pub parked: Vec<Parked>,
-}
-
-impl Draft {
-    pub fn of(books: &Books, plan: &Plan, options: &Options, is_entry: bool) -> Option<Draft> {
-        let links = plan.scans.iter().map(|scan| scan.links.len()).sum();
-        let depth = plan.scans.last()?.depth;
-        if links < FEWEST_LINKS || depth > DEEPEST || plan.scans.iter().any(|scan| !scan.covered.is_empty()) {
-            return None;
-        }
-        let (mut checks, mut blocks) = (vec![Vec::new(); depth as usize + 1], BlockSet::default());
-        for scan in &plan.scans {
-            let read = scan.links.split(|link| link.has(Link::PASSED) && link.rule != Rule::SKIPPED);
-            for run in read.flat_map(|run| run.chunks(LINKS_PER_TASK)) {
-                // SAFETY: the walk has just scanned these records.
-                let (words, digest) = (run[0].word..run[run.len() - 1].word + 1, unsafe { digest(run) });
-                checks[scan.depth as usize].push(Check { block: plan.link(scan.via).block, words, digest });
-            }
-        }
-        plan.targets().for_each(|(_, link)| blocks.insert(link.block));
-        let foreign = foreign_blocks(books, plan);
-        if is_entry && !foreign.is_empty() {
-            return None;
-        }
-        let (key, selection, arrays_only) =
-            (RootKey::of(&plan.root), options.selection.clone(), options.arrays_only);
-        Some(Draft {
-            key,
-            selection,
-            arrays_only,
-            checks,
-            blocks: blocks.tidy(),
-            foreign,
-            berth: None,
-            links,
-        })
-    }
 }
 
 impl Routes {
@@ -131,10 +81,32 @@ impl Route {
 }
 
 impl Turn {
+    pub fn draft(&self, plan: &Plan, options: &Options, is_entry: bool) -> Option<Draft> {
+        let (links, foreign) = (plan.link_count(), foreign_blocks(&self.site.books.read(), plan));
+        // Debugging wants every call checked in full.
+        if links < FEWEST_LINKS || self.site.config.debug || (is_entry && !foreign.is_empty()) {
+            return None;
+        }
+        let (outline, mut blocks) = (Outline::of(plan, self.site.engine.threads)?, BlockSet::default());
+        plan.targets().for_each(|(_, link)| blocks.insert(link.block));
+        let (key, selection, arrays_only) =
+            (RootKey::of(&plan.root), options.selection.clone(), options.arrays_only);
+        Some(Draft {
+            key,
+            selection,
+            arrays_only,
+            outline,
+            blocks: blocks.tidy(),
+            foreign,
+            berth: None,
+            links,
+        })
+    }
+
     pub fn keep_route(&mut self, draft: Draft, shipment: Shipment) {
         let (mut books, routes) = (self.site.books.write(), &mut self.state.routes);
-        // Debugging wants every call checked in full, and dropped holds may have freed a block of the plan.
-        if self.site.config.debug || draft.blocks.iter().any(|id| !books.is_listed(id)) {
+        // Dropped holds may have freed a block of the plan.
+        if draft.blocks.iter().any(|id| !books.is_listed(id)) {
             return;
         }
         books.disturbed |= routes.kept.len() == MAX_ROUTES;
@@ -157,7 +129,7 @@ impl Turn {
     pub fn valid_route(&mut self, key: &RootKey, direction: Direction, options: &Options) -> Option<usize> {
         self.state.routes.forget_if_disturbed(&mut self.site.books.write());
         let index = self.state.routes.position(key, direction, options)?;
-        if self.is_unchanged(&self.state.routes.kept[index].draft) {
+        if self.state.routes.kept[index].draft.outline.is_unchanged(self) {
             return Some(index);
         }
         self.state.routes.kept.swap_remove(index).book(&mut self.site.books.write());
@@ -176,51 +148,4 @@ impl Turn {
         self.state.routes.kept.push(route);
         carried.map(drop)
     }
-
-    /// Compares depth by depth, since records may be read only once the link to them has proved unchanged.
-    fn is_unchanged(&self, draft: &Draft) -> bool {
-        let (books, heap, engine) = (&*self.site.books.read(), &self.state.heap, &self.site.engine);
-        draft.checks.iter().all(|checks| {
-            let (next, unchanged) = (AtomicUsize::new(0), AtomicBool::new(true));
-            let threads = engine.threads.min(draft.links / LINKS_PER_THREAD).min(checks.len());
-            let stride = (checks.len() * LINKS_PER_TASK / draft.links).max(1);
-            let compare = || {
-                let around = Around::new(books, heap, &*engine.device);
-                while let Some(task) = checks.chunks(stride).nth(next.fetch_add(1, Ordering::Relaxed)) {
-                    if !task.iter().all(|check| check.passes(books, &around)) {
-                        return unchanged.store(false, Ordering::Relaxed);
-                    }
-                }
-            };
-            workers::run(threads, compare, compare);
-            unchanged.into_inner()
-        })
-    }
-}
-
-impl Check {
-    fn passes(&self, books: &Books, around: &Around) -> bool {
-        let links = books[self.block].links_in(&self.words);
-        let may_dangle = |link: &&Link| {
-            link.is_followed() && link.component.is_some_and(|component| !component.allocatable)
-        };
-        // SAFETY: the records are the caller's object, or the target of a link that has proved unchanged.
-        let found = unsafe { digest(links) };
-        found == self.digest
-            && links
-                .iter()
-                .filter(may_dangle)
-                .all(|link| around.residence(&link.region.range()) == Residence::Host)
-    }
-}
-
-/// # Safety
-/// The records that hold the links must be readable.
-unsafe fn digest(links: &[Link]) -> u64 {
-    let read = links
-        .iter()
-        .filter(|link| link.rule != Rule::SKIPPED)
-        .filter_map(|link| Some((link.component?, link.word)));
-    // SAFETY: passed on to the caller.
-    read.fold(0, |digest, (component, word)| unsafe { component.digest(word, digest) })
 }

@@ -83,6 +83,9 @@ pub fn not_mirrored(object: &Object) -> Error {
 
 /// The foreign blocks that a plan uses.
 pub fn foreign_blocks(books: &Books, plan: &Plan) -> Vec<BlockId> {
+    if !books.has_foreign() {
+        return Vec::new();
+    }
     let is_foreign = |&id: &BlockId| id != crate::plan::NO_BLOCK && books[id].is(Block::FOREIGN);
     let mut ids: Vec<_> = plan.targets().map(|(_, link)| link.block).filter(is_foreign).collect();
     ids.sort();

@@ -2,18 +2,18 @@
 
 use super::block::{Block, Share, Side};
 use super::books::Books;
-use super::commit::commit;
+use super::commit::{commit, mark_uncopied};
 use super::load::{Load, Shipment};
 use super::park;
-use super::resolve::{Resolution, resolve};
-use super::route::Draft;
+use super::resolve::{Resolution, Search};
 use super::site::Turn;
 use super::survey::{foreign_blocks, not_mirrored};
 use super::{Options, Publish};
 use crate::device::Direction;
 use crate::error::{Error, Result, Status, bail};
 use crate::layout::Object;
-use crate::plan::{BlockId, Link, NO_BLOCK, Plan, Rule, State};
+use crate::plan::{BlockId, Link, NO_BLOCK, Plan, Rule, State, table};
+use parking_lot::RwLockReadGuard;
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,18 +40,20 @@ impl Turn {
 
     fn try_upload(&mut self, object: &Object, kind: Upload, options: &Options) -> Result<()> {
         let (site, queue) = (self.site, self.queue(options.queue)?);
-        let books = site.books.read();
+        let mut books = site.books.read();
         let mut plan = self.walk(&books, object, &options.selection, kind == Upload::Enter)?;
-        let resolution = resolve(&books, &mut plan, kind == Upload::Enter)?;
+        let search = Search::new(&books, &mut plan, kind == Upload::Enter);
+        if search.meets_parked(&books) {
+            RwLockReadGuard::unlocked(&mut books, || self.evict_parked())?;
+        }
+        let resolution = search.resolve(&books, &mut plan)?;
         if kind != Upload::Enter && plan.root.block == NO_BLOCK {
             return Err(not_mirrored(object));
         }
-        if resolution.stale.iter().any(|&id| books.is_parked(id)) {
-            drop(books);
-            self.evict_parked()?;
-            return self.try_upload(object, kind, options);
-        }
-        if books.len() + resolution.wanted.len() > site.config.max_blocks {
+        let (new_blocks, new_bytes) = resolution
+            .wanted()
+            .fold((0, 0), |(count, bytes), wanted| (count + 1, bytes + wanted.range.len()));
+        if books.len() + new_blocks > site.config.max_blocks {
             bail!(Limit, "the device would hold over {} blocks; delete some mirrors", site.config.max_blocks);
         }
         let foreign = foreign_blocks(&books, &plan);
@@ -63,27 +65,29 @@ impl Turn {
         let deep = was_deep || (kind == Upload::Enter && options.publish == Publish::All);
         drop(books);
 
-        self.site.engine.expect(resolution.wanted.iter().map(|wanted| wanted.range.len()).sum());
+        if !options.selection.storage_only {
+            site.engine.expect(new_bytes);
+        }
         self.unpublish(&resolution.stale, Vec::new());
         site.books.write().unlist(&resolution.stale);
         let new = self.place_plan(&mut plan, &resolution, deep)?;
-        let sent = self.publish_plan(&mut plan, deep).and_then(|()| {
+        let sent = self.publish_plan(&mut plan, deep, resolution.is_all_new.then_some(&new)).and_then(|()| {
             self.poison_if_debugging(&new)?;
-            let shipment = load(&site.books.read(), &plan, kind, options).ship(Direction::ToDevice);
+            let shipment = load(&site.books.read(), &plan, kind, options).ship();
             Ok((self.carry(&shipment.schedule, queue)?, shipment))
         });
         let (seconds, mut shipment): (f32, Shipment) = sent.inspect_err(|_| self.discard(&new))?;
 
-        let is_all_new = resolution.absent.len() == plan.targets().count();
-        let is_repeatable =
-            kind == Upload::Update || (kind == Upload::Enter && is_all_new && options.copies_everything());
-        let mut draft = is_repeatable
-            .then(|| Draft::of(&site.books.read(), &plan, options, kind == Upload::Enter))
-            .flatten();
+        let is_repeatable = kind == Upload::Update
+            || (kind == Upload::Enter && resolution.is_all_new && options.copies_everything());
+        let mut draft = is_repeatable.then(|| self.draft(&plan, options, kind == Upload::Enter)).flatten();
         if let Some(draft) =
             draft.as_mut().filter(|draft| kind == Upload::Enter && !deep && draft.links >= park::FEWEST_LINKS)
         {
             draft.berth = self.berth(&new, &resolution);
+        }
+        if options.selection.creates_anything() {
+            mark_uncopied(&mut site.books.write(), &plan);
         }
         let dropped = commit(&mut site.books.write(), plan, object, kind, &new);
         self.settle(&mut shipment, seconds);
@@ -108,18 +112,15 @@ impl Turn {
         let attaches_now = deep && self.site.runtime.allocates();
         let new_scans =
             plan.scans.iter().filter(|scan| attaches_now && plan.link(scan.via).block == NO_BLOCK);
-        let mut words: Vec<_> = new_scans
-            .flat_map(|scan| &scan.links)
-            .filter(|link| is_attachable(link, true))
-            .map(|link| link.word)
-            .collect();
+        let mut words = table::with_room(new_scans.clone().map(|scan| scan.links.len()).sum());
+        for scan in new_scans {
+            words.extend(scan.links.iter().filter(|link| is_attachable(link, true)).map(|link| link.word));
+        }
         words.sort();
-        let ranks: Vec<_> =
-            resolution.wanted.iter().map(|wanted| resolution.absent[wanted.links.start as usize]).collect();
-        let new = self.place(blocks, &words, &ranks)?;
-        for (wanted, &id) in resolution.wanted.iter().zip(&new) {
-            for &at in &resolution.absent[wanted.links.start as usize..wanted.links.end as usize] {
-                let link = plan.link_mut(at);
+        let new = self.place(blocks, &words, resolution.wanted().map(|wanted| wanted.targets[0].at))?;
+        for (wanted, &id) in resolution.wanted().zip(&new) {
+            for target in wanted.targets {
+                let link = plan.link_mut(target.at);
                 link.block = id;
                 link.set(Link::CHANGED, true);
             }
@@ -127,8 +128,11 @@ impl Turn {
         let books = self.site.books.read();
         for index in 0..plan.scans.len() {
             let block = &books[plan.link(plan.scans[index].via).block];
+            if block.is(Block::LISTED) || !(plan.scans[index].has_history || block.is(Block::PLACED)) {
+                continue;
+            }
             // Whatever history these records had belonged to a block that is gone.
-            for link in plan.scans[index].links.iter_mut().filter(|_| !block.is(Block::LISTED)) {
+            for link in &mut plan.scans[index].links {
                 if link.has(Link::PASSED) {
                     link.clear();
                 }
@@ -141,9 +145,14 @@ impl Turn {
     }
 
     /// Enters the plan's blocks in the runtime's table, and attaches the links that are not attached yet.
-    fn publish_plan(&self, plan: &mut Plan, deep: bool) -> Result<()> {
+    /// `all_new` lists the plan's blocks if all are new.
+    fn publish_plan(&self, plan: &mut Plan, deep: bool, all_new: Option<&[BlockId]>) -> Result<()> {
         let site = self.site;
-        self.publish(plan.targets().take(if deep { usize::MAX } else { 1 }).map(|(_, link)| link.block))?;
+        match all_new {
+            _ if !deep => self.publish([plan.root.block].into_iter())?,
+            Some(new) => self.publish(new.iter().copied())?,
+            None => self.publish(plan.targets().map(|(_, link)| link.block))?,
+        }
         let (mut words, anything) = (Vec::new(), site.runtime.attaches_anything());
         for index in 0..plan.scans.len() {
             let id = plan.link(plan.scans[index].via).block;
@@ -163,7 +172,7 @@ impl Turn {
         if !words.is_empty() {
             site.runtime.attach(&words);
         }
-        if deep {
+        if deep && all_new.is_none() {
             let mut books = site.books.write();
             plan.targets().for_each(|(_, link)| books[link.block].set(Block::DEEP, true));
         }
@@ -177,7 +186,7 @@ fn is_attachable(link: &Link, anything: bool) -> bool {
 }
 
 fn load<'a>(books: &'a Books, plan: &Plan, kind: Upload, options: &Options) -> Load<'a> {
-    let mut load = Load::new(books, plan.scans.iter().map(|scan| scan.links.len() + 1).sum());
+    let mut load = Load::new(books, plan, Direction::ToDevice);
     let mut partly_held = FxHashMap::default();
     // The bytes that gain their first holder. Foreign memory has its values already, unless it is the object itself.
     let mut with_gained = |id: BlockId, add: &mut dyn FnMut(&Share)| match &books[id] {
@@ -207,18 +216,19 @@ fn load<'a>(books: &'a Books, plan: &Plan, kind: Upload, options: &Options) -> L
         }
         load.add_patches(id, scan.links.iter());
     }
-    for (_, link) in plan.targets().filter(|(_, link)| !link.has(Link::SCANNED)) {
-        let is_array = link.ty.is_some_and(|ty| ty.is_intrinsic());
-        if is_update && (is_array || !options.arrays_only) {
-            load.add_data(link.block, &link.region, &Share::All);
-            continue;
+    plan.targets().filter(|(_, link)| !link.has(Link::SCANNED)).for_each(|(_, link)| {
+        let (id, is_array) = (link.block, link.is_to_array());
+        let is_gained = link.has(Link::CHANGED) && !(is_array && link.has(Link::CREATE));
+        let is_new = is_gained && !books[id].is(Block::LISTED | Block::FOREIGN) && !books[id].is_held();
+        if is_new || (is_update && (is_array || !options.arrays_only)) {
+            return load.add_data(id, &link.region, &Share::All);
         }
-        if link.has(Link::CHANGED) && !(is_array && link.has(Link::CREATE)) {
-            with_gained(link.block, &mut |gained| load.add_data(link.block, &link.region, gained));
+        if is_gained {
+            with_gained(id, &mut |gained| load.add_data(id, &link.region, gained));
         }
         if matches!(kind, Upload::Refresh { read } if read || !is_array) {
-            load.add_data(link.block, &link.region, &books[link.block].stale_on(Side::Device));
+            load.add_data(id, &link.region, &books[id].stale_on(Side::Device));
         }
-    }
+    });
     load
 }

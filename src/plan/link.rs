@@ -3,7 +3,7 @@
 use super::Rule;
 use crate::error::{Result, error};
 use crate::layout::descriptor::UNDEFINED;
-use crate::layout::{Format, Indirect, Target, Type, View, memory};
+use crate::layout::{Format, Indirect, Type, View, memory};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -23,16 +23,6 @@ pub struct Region {
 impl Region {
     pub fn dense(range: Range<usize>) -> Self {
         Region { start: range.start, len: range.len(), strided: None }
-    }
-
-    #[inline]
-    pub fn of(view: &View, span: Range<usize>) -> Self {
-        let strided = (!view.is_empty() && !view.is_contiguous()).then(|| {
-            let mut view = view.clone();
-            view.dims.iter_mut().for_each(|dim| dim.lower = 1);
-            Arc::new(view)
-        });
-        Region { strided, ..Region::dense(span) }
     }
 
     #[inline]
@@ -125,55 +115,82 @@ impl Link {
         self.state == State::Followed
     }
 
+    /// Whether this call read and followed it.
+    #[inline]
+    pub fn is_target(&self) -> bool {
+        self.is_followed() && !self.has(Link::PASSED)
+    }
+
+    /// Whether it is a pointer, or may be one.
+    #[inline]
+    pub fn may_be_pointer(&self) -> bool {
+        self.component.is_some_and(|component| !component.allocatable)
+    }
+
+    /// Whether its target is of intrinsic type.
+    #[inline]
+    pub fn is_to_array(&self) -> bool {
+        self.ty.is_some_and(Type::is_intrinsic)
+    }
+
     /// Makes it unallocated, and keeps its selection.
     pub fn clear(&mut self) {
         *self = Link { flags: self.flags, ..Link::null(self.word, self.component, self.rule) };
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn point_at(&mut self, view: &View, ty: &'static Type) -> Result<()> {
-        let mut span =
-            view.span().ok_or_else(|| error!(BadPointer, "its bounds are impossible; {UNDEFINED}"))?;
-        if span.is_empty()
-            && self
-                .component
-                .is_some_and(|component| component.allocatable && component.format == Format::Flang)
-        {
-            // flang's kernels null a link whose target is absent. An empty allocation still owns one byte.
-            span.end += 1;
+        match view.dense_span() {
+            Some(span) => self.region = Region::dense(span),
+            None => self.region = self.odd_region(view)?,
         }
         let mix =
             |digest: u64, value: u64| (digest ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32);
-        self.shape = view
-            .dims
-            .iter()
-            .fold(mix(0, view.element_len as u64), |digest, dim| mix(digest, dim.extent as u64))
-            as u32;
-        self.bounds = view.dims.iter().fold(0, |digest, dim| mix(digest, dim.lower as u64)) as u32;
-        self.state = if span.is_empty() { State::Empty } else { State::Followed };
-        (self.region, self.ty) = (Region::of(view, span), Some(ty));
+        let (mut shape, mut bounds) = (mix(0, view.element_len as u64), 0);
+        for dim in &view.dims {
+            (shape, bounds) = (mix(shape, dim.extent as u64), mix(bounds, dim.lower as u64));
+        }
+        (self.shape, self.bounds, self.ty) = (shape as u32, bounds as u32, Some(ty));
+        self.state = if self.region.len == 0 { State::Empty } else { State::Followed };
         Ok(())
     }
 
-    /// Fills in the target from the host's descriptor.
+    /// The region of a target that is empty or strided.
+    fn odd_region(&self, view: &View) -> Result<Region> {
+        let span = view.span().ok_or_else(|| error!(BadPointer, "its bounds are impossible; {UNDEFINED}"))?;
+        if span.is_empty() {
+            // flang's kernels null a link whose target is absent. An empty allocation still owns one byte.
+            let owns_a_byte = self
+                .component
+                .is_some_and(|component| component.allocatable && component.format == Format::Flang);
+            return Ok(Region::dense(span.start..span.end + usize::from(owns_a_byte)));
+        }
+        let mut pattern = view.clone();
+        pattern.dims.iter_mut().for_each(|dim| dim.lower = 1);
+        Ok(Region { strided: Some(Arc::new(pattern)), ..Region::dense(span) })
+    }
+
+    /// Fills in the target from the host's descriptor, and leaves its bounds in `view`.
     ///
     /// # Safety
     /// The record that holds the link must be readable.
-    #[inline]
-    pub unsafe fn read_host(&mut self) -> Result<()> {
+    #[inline(always)]
+    pub unsafe fn read_host(&mut self, view: &mut View) -> Result<()> {
+        let Some(component) = self.component else { return Ok(()) };
         // SAFETY: passed on to the caller.
-        match self.component.map(|component| unsafe { component.read(self.word) }).transpose()?.flatten() {
-            Some(Target { view, ty }) => self.point_at(&view, ty),
+        match unsafe { component.read(self.word, view) }? {
+            Some(ty) => self.point_at(view, ty),
             None => Ok(()),
         }
     }
 
-    /// The link as the host has it now, if its record can still be read.
-    pub fn on_host_now(&self) -> Option<Link> {
+    /// The target with its Fortran bounds, if the record can still be read and the host's link is unchanged.
+    pub fn view_on_host(&self) -> Option<View> {
         let readable = self.component?.footprint(self.word).all(memory::is_readable);
-        let mut now = Link::null(self.word, self.component, self.rule);
+        let (mut now, mut view) = (Link::null(self.word, self.component, self.rule), View::default());
         // SAFETY: every byte that is read was just found readable.
-        (readable && unsafe { now.read_host() }.is_ok()).then_some(now)
+        let is_read = readable && unsafe { now.read_host(&mut view) }.is_ok();
+        (is_read && now.ty.is_some() && now.has_same_target(self)).then_some(view)
     }
 
     #[inline]
@@ -189,15 +206,9 @@ impl Link {
 
     /// The target with its Fortran bounds if the host still has them, else as a plain vector.
     pub fn view(&self) -> View {
-        let unchanged = self.on_host_now().is_some_and(|now| now.has_same_target(self));
-        // SAFETY: `on_host_now` has just read this descriptor.
-        let target = self
-            .component
-            .filter(|_| unchanged)
-            .and_then(|component| unsafe { component.read(self.word) }.ok()?);
         let size = self.ty.map_or(1, |ty| ty.size.max(1));
-        match (target, &self.region.strided) {
-            (Some(target), _) => target.view,
+        match (self.view_on_host(), &self.region.strided) {
+            (Some(view), _) => view,
             (_, Some(view)) => View::clone(view),
             _ if self.region.len <= size => View::scalar(self.region.start, size),
             _ => View::vector(self.region.start, size, self.region.len / size),

@@ -3,10 +3,13 @@
 mod link;
 pub mod path;
 mod rule;
+mod scan;
 mod selection;
+pub mod table;
 mod walk;
 
 pub use link::{BlockId, Link, NO_BLOCK, Region, State, describe_chain};
 pub use rule::Rule;
+pub use scan::{Plan, Position, Scan};
 pub use selection::Selection;
-pub use walk::{Plan, Position, Residence, Scan, Surroundings, Walk};
+pub use walk::{Residence, Surroundings, Walk};

@@ -37,6 +37,10 @@ impl Selection {
         self.skip.is_empty() && self.only.is_none()
     }
 
+    pub fn creates_anything(&self) -> bool {
+        self.storage_only || !self.create.is_empty()
+    }
+
     /// The part that lasts beyond the call.
     pub(super) fn lasting(&self) -> Selection {
         Selection { skip: self.skip.clone(), only: self.only.clone(), ..Selection::default() }

@@ -1,6 +1,7 @@
 //! The breadth-first walk of a host object. Each record is scanned once, by its shortest path.
 
-use super::{Link, Rule, Selection, State, describe_chain};
+use super::scan::{Step, Steps};
+use super::{Link, Plan, Position, Rule, Scan, Selection, State, table};
 use crate::error::{Result, bail};
 use crate::layout::descriptor::UNDEFINED;
 use crate::layout::{Object, Type, View};
@@ -21,110 +22,6 @@ pub trait Surroundings {
     /// The links that the device has for these records, by rising address.
     fn history(&self, records: Range<usize>) -> &[Link];
     fn residence(&self, range: &Range<usize>) -> Residence;
-}
-
-/// Names a link of a plan.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
-pub struct Position {
-    pub scan: u32,
-    pub link: u32,
-}
-
-impl Position {
-    pub const ROOT: Position = Position { scan: u32::MAX, link: 0 };
-}
-
-/// Adjacent records of one type.
-pub struct Scan {
-    pub start: usize,
-    pub count: usize,
-    pub ty: &'static Type,
-    /// The link that first reached them.
-    pub via: Position,
-    pub depth: u32,
-    /// Every slot of every record, except those in `covered`.
-    pub links: Vec<Link>,
-    /// Parts of the record that an earlier scan took.
-    pub covered: Box<[Range<usize>]>,
-    steps: Rc<Steps>,
-}
-
-impl Scan {
-    pub fn range(&self) -> Range<usize> {
-        self.start..self.start + self.count * self.ty.size
-    }
-
-    /// The selected values within one record.
-    pub fn value_bytes(&self) -> &[Range<usize>] {
-        &self.steps.value_bytes
-    }
-}
-
-/// What the selection does at each slot of one type.
-struct Steps {
-    chains: Vec<Step>,
-    value_bytes: Vec<Range<usize>>,
-}
-
-#[derive(Clone, Copy)]
-struct Step {
-    inherited: Rule,
-    /// An index into `Walker::filters`; `None` if the call leaves the slot out.
-    filter: Option<usize>,
-    storage_only: bool,
-}
-
-pub struct Plan {
-    pub root: Link,
-    pub scans: Vec<Scan>,
-    root_view: View,
-}
-
-impl Plan {
-    pub fn link(&self, at: Position) -> &Link {
-        if at == Position::ROOT { &self.root } else { &self.scans[at.scan as usize].links[at.link as usize] }
-    }
-
-    pub fn link_mut(&mut self, at: Position) -> &mut Link {
-        if at == Position::ROOT {
-            &mut self.root
-        } else {
-            &mut self.scans[at.scan as usize].links[at.link as usize]
-        }
-    }
-
-    /// The root, then every link by rising depth.
-    pub fn links(&self) -> impl Iterator<Item = (Position, &Link)> + Clone {
-        let inner = self.scans.iter().zip(0..).flat_map(|(records, scan)| {
-            records.links.iter().zip(0..).map(move |(found, link)| (Position { scan, link }, found))
-        });
-        std::iter::once((Position::ROOT, &self.root)).chain(inner)
-    }
-
-    /// The links that this call read and followed.
-    pub fn targets(&self) -> impl Iterator<Item = (Position, &Link)> + Clone {
-        self.links().filter(|(_, link)| link.is_followed() && !link.has(Link::PASSED))
-    }
-
-    pub fn view_of(&self, link: &Link) -> View {
-        if link.component.is_some() { link.view() } else { self.root_view.clone() }
-    }
-
-    /// The path from the root to a link, with subscripts.
-    pub fn path_to(&self, link: &Link) -> String {
-        let holder = |address| {
-            let via = self
-                .scans
-                .iter()
-                .find(|scan| scan.range().contains(&address))
-                .map_or(Position::ROOT, |scan| scan.via);
-            Some((self.link(via).clone(), self.view_of(self.link(via))))
-        };
-        match link.component {
-            Some(_) => describe_chain(link.word, None, false, holder),
-            None => describe_chain(link.region.start, link.ty, true, holder),
-        }
-    }
 }
 
 pub struct Walk<'a> {
@@ -268,6 +165,7 @@ impl Walker<'_> {
                     via,
                     depth,
                     links: Vec::new(),
+                    has_history: false,
                     covered,
                     steps,
                 });
@@ -284,7 +182,9 @@ impl Walker<'_> {
         let is_fresh =
             parent.has(Link::CHANGED) && parent.component.is_some_and(|component| component.allocatable);
         let mut history = self.walk.surroundings.history(scan.range()).iter().peekable();
-        let (mut links, mut deeper) = (Vec::with_capacity(scan.count * ty.slots.len()), Vec::new());
+        let has_history = history.len() > 0;
+        let (mut links, mut deeper) = (table::with_room(scan.count * ty.slots.len()), Vec::new());
+        let mut view = View::default();
         for record in scan.range().step_by(ty.size) {
             for slot in &ty.slots {
                 let (word, step) = (record + slot.offset, scan.steps.chains[slot.chain]);
@@ -296,15 +196,19 @@ impl Walker<'_> {
                     old.word == word && old.component.is_some_and(|old| old.size == slot.indirect.size)
                 };
                 let old = history.next_if(fits);
-                let mut link = Link::null(word, Some(slot.indirect), step.inherited);
-                self.visit(&mut link, old, step, is_fresh).map_err(|e| e.within(self.plan.path_to(&link)))?;
-                if !link.has(Link::PASSED) && self.needs_scan(&link, step.filter.unwrap_or(0)) {
-                    deeper.push((links.len() as u32, step.filter));
+                let position = links.len();
+                links.push(Link::null(word, Some(slot.indirect), step.inherited));
+                let link = &mut links[position];
+                if let Err(error) = self.visit(link, old, step, is_fresh, &mut view) {
+                    return Err(error.within(self.plan.path_to(link)));
                 }
-                links.push(link);
+                if !link.has(Link::PASSED) && self.needs_scan(link, step.filter.unwrap_or(0)) {
+                    deeper.push((position as u32, step.filter));
+                }
             }
         }
-        self.plan.scans[index].links = links;
+        let scan = &mut self.plan.scans[index];
+        (scan.links, scan.has_history) = (links, has_history);
         for (link, filter) in deeper {
             let filter = filter.unwrap_or_else(|| self.filter_index(Selection::default()));
             self.queue(Position { scan: index as u32, link }, filter, depth + 1)?;
@@ -319,8 +223,15 @@ impl Walker<'_> {
         })
     }
 
-    #[inline]
-    fn visit(&self, link: &mut Link, old: Option<&Link>, step: Step, is_fresh: bool) -> Result<()> {
+    #[inline(always)]
+    fn visit(
+        &self,
+        link: &mut Link,
+        old: Option<&Link>,
+        step: Step,
+        is_fresh: bool,
+        view: &mut View,
+    ) -> Result<()> {
         if let Some(old) = old {
             link.rule =
                 if self.walk.widens || is_fresh { old.rule.widened(step.inherited)? } else { old.rule };
@@ -334,9 +245,9 @@ impl Walker<'_> {
         // The paths of an update narrow its copy, not the structure of records that are new to the device.
         if link.rule != Rule::SKIPPED && (step.filter.is_some() || !self.walk.widens) {
             // SAFETY: the record belongs to the caller's object, or to a target that was checked here.
-            unsafe { link.read_host() }?;
+            unsafe { link.read_host(view) }?;
         }
-        if link.is_followed() && link.component.is_some_and(|component| !component.allocatable) {
+        if link.is_followed() && link.may_be_pointer() {
             match self.walk.surroundings.residence(&link.region.range()) {
                 Residence::Host => {}
                 Residence::Device => link.state = State::Device,

@@ -150,7 +150,7 @@ impl Runtime for Gomp {
     }
 
     fn withdraw(&self, published: &[Range<usize>]) {
-        published.iter().for_each(|host| self.associations.remove(host));
+        self.associations.remove_all(published);
     }
 
     fn attach(&self, words: &[usize]) {

@@ -20,11 +20,9 @@ pub struct MapList {
     pub kinds: Vec<u16>,
 }
 
-impl Request {
-    /// Such a block must end its allocation for its attaches to be gathered.
-    pub fn is_large_and_linked(&self) -> bool {
-        self.host.len() > GATHERED && self.links.len() >= MANY_LINKS
-    }
+/// Such a block must end its allocation for its attaches to be gathered.
+pub fn is_large_and_linked(bytes: usize, links: usize) -> bool {
+    bytes > GATHERED && links >= MANY_LINKS
 }
 
 impl MapList {
@@ -58,7 +56,7 @@ impl MapList {
                 spare += request.offset - aligned;
                 request.align = 1;
             }
-            if index + 1 == requests.len() && request.is_large_and_linked() {
+            if index + 1 == requests.len() && is_large_and_linked(request.host.len(), request.links.len()) {
                 list.push_in_windows(&request, &words[request.links.clone()]);
             } else {
                 list.push_block(

@@ -11,6 +11,7 @@ mod program;
 use crate::device::Queue;
 use crate::error::{Result, error};
 pub use anchors::Anchor;
+pub use gomp_list::is_large_and_linked;
 use std::ops::Range;
 
 /// Where a host range stands in the present table.

@@ -26,6 +26,10 @@ impl Associations {
         (self.api.omp_target_disassociate_ptr)(host.start, self.number);
     }
 
+    pub fn remove_all(&self, published: &[Range<usize>]) {
+        published.iter().for_each(|host| self.remove(host));
+    }
+
     pub fn add_all(&self, blocks: &[(Range<usize>, usize)]) -> Result<()> {
         if let Some(refused) = blocks.iter().position(|(host, device)| !self.add(host, *device)) {
             blocks[..refused].iter().for_each(|(host, _)| self.remove(host));
@@ -58,6 +62,6 @@ impl Runtime for OpenMpRuntime {
     }
 
     fn withdraw(&self, published: &[Range<usize>]) {
-        published.iter().for_each(|host| self.associations.remove(host));
+        self.associations.remove_all(published);
     }
 }

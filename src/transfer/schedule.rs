@@ -2,6 +2,7 @@
 
 use super::spans::{Grid, Run, Spans};
 use crate::device::{Direction, LANE_BYTES, MAX_MOVES};
+use crate::plan::table;
 use std::ops::Range;
 
 /// A download reads across a gap of up to this size, rather than start another copy.
@@ -83,7 +84,7 @@ impl Schedule {
         patches.shrink_to_fit();
         let bytes = runs.iter().map(|run| run.len).sum::<usize>()
             + grids.iter().map(|grid| grid.width * grid.rows).sum::<usize>();
-        let pieces = Vec::with_capacity(runs.len() + 2 * bytes / TASK_BYTES + 1);
+        let pieces = table::with_room(runs.len() + 2 * bytes / TASK_BYTES + 1);
         let mut schedule = Schedule {
             direction,
             chunks: Vec::new(),
@@ -160,9 +161,10 @@ impl Schedule {
                     (device, most) = (run.device + done, self.chunk_len(*scheduled));
                 }
                 let at = run.device + done - device;
-                let part = (run.len - done).min(most - at).min(self.task_bytes(*scheduled));
+                let task_bytes = self.task_bytes(*scheduled);
+                let part = (run.len - done).min(most - at).min(task_bytes);
                 let len_and_links = (part as u32) << 1 | u32::from(run.has_links);
-                self.assign(self.pieces.len(), at, self.task_bytes(*scheduled));
+                self.assign(self.pieces.len(), at, task_bytes);
                 self.pieces.push(Piece { host: run.host + done, at: at as u32, len_and_links });
                 (done, len, *scheduled) = (done + part, at + part, *scheduled + part);
             }

@@ -1,6 +1,7 @@
 //! The host bytes that one call moves, and where they lie on the device.
 
-use crate::plan::Region;
+use crate::layout::View;
+use crate::plan::{Region, table};
 use std::ops::Range;
 
 /// Below this many rows, a longer dimension makes better rows.
@@ -49,8 +50,8 @@ pub struct Spans {
 }
 
 impl Spans {
-    pub fn reserve(&mut self, links: usize) {
-        self.runs.reserve(links);
+    pub fn with_room(runs: usize, patches: usize) -> Self {
+        Spans { runs: table::with_room(runs), grids: Vec::new(), patches: table::with_room(patches) }
     }
 
     #[inline]
@@ -84,12 +85,18 @@ impl Spans {
         self.grids.push(Grid { device, host: first.start, width: first.len(), rows, pitch, has_links });
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_region(&mut self, place: Place, region: &Region) {
-        let Some(view) = &region.strided else { return self.push(place, region.range(), false) };
+        match &region.strided {
+            Some(view) => self.push_strided(place, view, region.range()),
+            None => self.push(place, region.range(), false),
+        }
+    }
+
+    fn push_strided(&mut self, place: Place, view: &View, span: Range<usize>) {
         let mut outer = view.in_address_order();
         let longest = (0..outer.dims.len()).max_by_key(|&axis| outer.dims[axis].extent);
-        let Some(longest) = longest else { return self.push(place, region.range(), false) };
+        let Some(longest) = longest else { return self.push(place, span, false) };
         let rows = outer.dims.remove(if outer.dims[0].extent < FEW_ROWS { longest } else { 0 });
         for start in outer.elements() {
             self.push_rows(place, start..start + outer.element_len, rows.extent, rows.stride as usize, false);
