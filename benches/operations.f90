@@ -19,6 +19,10 @@ module operations
     real(dp), pointer :: f(:, :) => null()
   end type face
 
+  type :: handle
+    real(dp), pointer :: f(:) => null()
+  end type handle
+
 contains
 
   subroutine time_operations()
@@ -200,24 +204,29 @@ contains
     call show("1000 faces, a call each / pack kernel", best(2), best(3))
   end subroutine faces
 
+  !> Scattered: the blocks in a random order, through pointers that the caller reads in order.
   subroutine look_ups()
     integer, parameter :: blocks = 1000000
-    type(forest) :: x
+    type(forest), target :: x
+    type(handle), allocatable :: handles(:)
     real(dp) :: best(2), start
     integer :: round, order, i
 
     call grow(x, blocks, 2)
     call mirror_copyin(x)
+    allocate (handles(blocks))
     best = huge(1.0_dp)
-    do round = 0, 5
-      order = 1 + mod(round, 2)
-      start = now()
+    do order = 1, 2
       do i = 1, blocks
-        associate (leaf => x%b(merge(i, 1 + int(mod(i*618033_int64, int(blocks, int64))), order == 1)))
-          if (.not. c_associated(mirror_deviceptr(leaf%f))) error stop "a block is missing"
-        end associate
+        handles(i)%f => x%b(merge(i, 1 + int(mod(i*618033_int64, int(blocks, int64))), order == 1))%f
       end do
-      call lap(best(order), start)
+      do round = 1, 5
+        start = now()
+        do i = 1, blocks
+          if (.not. c_associated(mirror_deviceptr(handles(i)%f))) error stop "a block is missing"
+        end do
+        call lap(best(order), start)
+      end do
     end do
     call mirror_delete(x)
     print "(a, f7.0, a, f7.0, a)", "deviceptr among a million blocks:", best(1), " ns in order,", best(2), " ns scattered"

@@ -21,6 +21,8 @@ pub struct Config {
     pub standard_openacc: bool,
     pub threads: usize,
     pub max_blocks: usize,
+    /// Page-lock the program's large arrays.
+    pub pins: bool,
     pub debug: bool,
     pub list_at_exit: bool,
     pub log: Option<String>,
@@ -61,6 +63,7 @@ fn read() -> Result<Config> {
         standard_openacc: runtime == Some(true),
         threads: count("FMIRROR_THREADS", MAX_THREADS)?.unwrap_or(threads),
         max_blocks: count("FMIRROR_MAX_BLOCKS", DEFAULT_MAX_BLOCKS)?.unwrap_or(DEFAULT_MAX_BLOCKS),
+        pins: switch("FMIRROR_PIN")?,
         debug: switch("FMIRROR_DEBUG")?,
         list_at_exit: switch("FMIRROR_LIST_AT_EXIT")?,
         log,

@@ -6,6 +6,7 @@ pub mod openmp;
 pub mod symbols;
 
 use crate::error::{Error, Result, error};
+use std::ops::Range;
 
 /// The payload that one lane carries at a time. Each copy costs the link a few microseconds, so lanes are large.
 pub const LANE_BYTES: usize = (8 << 20) - MAX_MOVES * size_of::<Move>();
@@ -34,6 +35,10 @@ impl Move {
 
     pub fn bytes(&self) -> usize {
         self.width * self.rows
+    }
+
+    pub fn reversed(&self) -> Self {
+        Move { from: self.to, to: self.from, from_pitch: self.to_pitch, to_pitch: self.from_pitch, ..*self }
     }
 
     /// The start of each row, on both sides.
@@ -90,6 +95,24 @@ pub trait Device: Send + Sync {
     fn read(&self, address: usize, host: &mut [u8]) -> Result<()>;
     /// Copies from another device of the same kind.
     fn copy_from_peer(&self, to: usize, peer: usize, from: usize, len: usize) -> Result<()>;
+    fn can_pin(&self) -> bool {
+        false
+    }
+    /// Page-locks host memory, and returns whether it did.
+    fn pin(&self, _host: Range<usize>) -> bool {
+        false
+    }
+    fn unpin(&self, _start: usize) {}
+    /// Starts a dense move between the device and host memory that `pin` has accepted, now or earlier.
+    ///
+    /// # Safety
+    /// Both sides must be live until `finish_pinned`.
+    unsafe fn start_pinned(&self, _direction: Direction, _one: &Move, _queue: Option<Queue>) -> Result<()> {
+        Err(error!(Internal, "this device locks no pages"))
+    }
+    fn finish_pinned(&self, _queue: Option<Queue>) -> Result<()> {
+        Ok(())
+    }
     fn has_queues(&self) -> bool {
         false
     }

@@ -94,11 +94,13 @@ impl Block {
     /// Only `mirror_attach` can still find it.
     pub const ORPHAN: u16 = 1 << 7;
     /// It held links to attach when it was placed.
-    pub const LINKED: u16 = 1 << 11;
+    pub const LINKED: u16 = 1 << 8;
+    /// Its host memory was page-locked.
+    pub const PINNED: u16 = 1 << 9;
 
-    const STALE_ON_HOST: u16 = 1 << 8;
-    const STALE_ON_DEVICE: u16 = 1 << 9;
-    const STALE_IN_PARTS: u16 = 1 << 10;
+    const STALE_ON_HOST: u16 = 1 << 10;
+    const STALE_ON_DEVICE: u16 = 1 << 11;
+    const STALE_IN_PARTS: u16 = 1 << 12;
     pub const STALE: u16 = Self::STALE_ON_HOST | Self::STALE_ON_DEVICE | Self::STALE_IN_PARTS;
 
     #[inline]

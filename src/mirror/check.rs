@@ -23,6 +23,8 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn new(turn: &'a Turn, books: &'a Books) -> Self {
+        // The window could come to lie where a page-locked array was.
+        turn.site.engine.pins.unlock_freed(&*turn.site.engine.device);
         Reader { turn, books, start: 0, window: Vec::new() }
     }
 

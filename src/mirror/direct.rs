@@ -33,7 +33,7 @@ impl Turn {
             || !options.copies_everything()
             || options.queue.is_some()
             || site.is_shared()
-            || books[id].is(Block::STALE | Block::FOREIGN)
+            || books[id].is(Block::STALE | Block::FOREIGN | Block::PINNED)
         {
             return Ok(false);
         }

@@ -53,6 +53,9 @@ impl Turn {
 
     pub fn download(&mut self, plan: &Plan, kind: Download, options: &Options) -> Result<()> {
         let site = self.site;
+        if kind != Download::Unheld {
+            self.pin(plan);
+        }
         let mut shipment = load(&site.books.read(), plan, kind, options).ship();
         let seconds = self.carry(&shipment.schedule, None)?;
         self.settle(&mut shipment, seconds);

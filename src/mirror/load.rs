@@ -87,6 +87,10 @@ impl<'a> Load<'a> {
         match share {
             _ if block.is(Block::DEVICE_ONLY) => {}
             Share::Nothing => {}
+            Share::All if block.is(Block::PINNED) && region.strided.is_none() => {
+                self.spans.push_pinned(block.place(id), region.range());
+                self.note(id, region.range());
+            }
             Share::All if region.strided.is_none() || !block.is(Block::STALE) => {
                 self.spans.push_region(block.place(id), region);
                 self.note(id, region.range());
@@ -199,7 +203,7 @@ impl Turn {
         let start = Instant::now();
         // SAFETY: schedules are built from, or checked against, a walk of the caller's object and the books.
         unsafe { self.site.engine.run(schedule, queue) }?;
-        self.state.totals.add(schedule.direction, schedule.bytes);
+        self.state.totals.add(schedule.direction, schedule.total_bytes());
         Ok(start.elapsed().as_secs_f32())
     }
 

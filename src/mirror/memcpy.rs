@@ -107,8 +107,9 @@ impl Turn {
         let bytes = moves.iter().map(Move::bytes).sum();
         if overlap(&moves) {
             queue.map_or(Ok(()), |queue| site.engine.device.synchronize(Some(queue)))?;
-            copy_through_scratch(site, site, &moves)?;
+            self.retry_without_parked(|_| copy_through_scratch(site, site, &moves))?;
         } else {
+            let state = &mut *self.state;
             // SAFETY: the moves lie in blocks of the books or in checked device memory, and do not overlap.
             unsafe { site.engine.copy_on_device(&moves, queue) }?;
             if is_worth_keeping && state.routes.copies.len() < MAX_KEPT {
@@ -117,7 +118,7 @@ impl Turn {
                 state.routes.copies.push(KeptCopy { keys, moves, blocks });
             }
         }
-        state.totals.add(Direction::OnDevice, bytes);
+        self.state.totals.add(Direction::OnDevice, bytes);
         Ok(())
     }
 }

@@ -20,6 +20,7 @@ mod memcpy;
 mod outline;
 mod pairing;
 mod park;
+mod pin;
 mod place;
 mod report;
 mod resolve;

@@ -1,21 +1,26 @@
-//! Parking: a deleted mirror of many small blocks keeps its plan and its device memory, within a small
-//! allowance, so that an object which is mapped on every call is only checked and copied.
+//! Parking: a deleted mirror keeps its plan and its device memory, within an allowance,
+//! so that an object which is mapped on every call is only checked and copied.
 
 use super::block::{Block, RootKey};
 use super::resolve::Resolution;
-use super::route::Routes;
+use super::route::{Draft, Routes};
 use super::site::Turn;
 use super::survey::root_of;
 use super::{Options, Publish};
 use crate::device::Direction;
-use crate::error::Result;
+use crate::error::{Error, Result, Status};
 use crate::layout::Object;
 use crate::plan::{BlockId, Link};
 use crate::runtime::Presence;
 use std::ops::Range;
 
-const ALLOWANCE: usize = 64 << 20;
-pub const FEWEST_LINKS: usize = 1024;
+const ALLOWANCE: usize = 256 << 20;
+/// An object that is costly to plan and cheap to keep is parked the first time.
+const MANY_LINKS: usize = 1024;
+const CHEAP: usize = ALLOWANCE / 4;
+/// Any other must have come back once, and be large enough for its allocation to be slow.
+const COSTLY: usize = 1 << 20;
+const REMEMBERED: usize = 16;
 
 /// The memory of a mirror that has its slabs to itself.
 #[derive(Clone)]
@@ -38,7 +43,17 @@ impl Routes {
 }
 
 impl Turn {
-    pub fn berth(&self, new: &[BlockId], resolution: &Resolution) -> Option<Berth> {
+    /// The berth of a mirror that is all new, if it will be worth parking.
+    pub fn berth(&mut self, draft: &Draft, new: &[BlockId], resolution: &Resolution) -> Option<Berth> {
+        let arrivals = &mut self.state.routes.arrivals;
+        let is_back = arrivals.contains(&draft.key);
+        if !is_back {
+            arrivals.truncate(REMEMBERED - 1);
+            arrivals.push_front(draft.key.clone());
+        }
+        if !is_back && draft.links < MANY_LINKS {
+            return None;
+        }
         let books = self.site.books.read();
         let (mut slabs, mut bytes) = (Vec::new(), 0);
         for block in new.iter().map(|&id| &books[id]) {
@@ -47,7 +62,9 @@ impl Turn {
         }
         let exposed = resolution.wanted().filter(|wanted| wanted.has_other_names).map(|wanted| wanted.range);
         let is_alone = slabs.iter().map(|&slab| self.state.heap.live_in(slab)).sum::<usize>() == bytes;
-        (is_alone && bytes <= ALLOWANCE).then(|| Berth { slabs, exposed: exposed.collect(), bytes })
+        let repays = (draft.links >= MANY_LINKS && bytes <= CHEAP)
+            || (is_back && (COSTLY..=ALLOWANCE).contains(&bytes));
+        (is_alone && repays).then(|| Berth { slabs, exposed: exposed.collect(), bytes })
     }
 
     /// The berth of a mirror that is about to lose its last count, if it can be parked.
@@ -110,6 +127,14 @@ impl Turn {
         let parked = self.state.routes.parked.swap_remove(at);
         self.set_parked(&parked, false);
         Ok(true)
+    }
+
+    /// Runs `work` again if it ran out of memory while mirrors were parked.
+    pub fn retry_without_parked(&mut self, work: impl Fn(&mut Turn) -> Result<()>) -> Result<()> {
+        match work(self) {
+            Err(Error { status: Status::OutOfMemory, .. }) if self.evict_parked()? => work(self),
+            outcome => outcome,
+        }
     }
 
     /// Frees every parked mirror. Returns whether there was one.

@@ -21,6 +21,9 @@ impl Turn {
         words: &[usize],
         ranks: impl Iterator<Item = Position>,
     ) -> Result<Vec<BlockId>> {
+        if !blocks.is_empty() {
+            self.site.engine.pins.unlock_freed(&*self.site.engine.device);
+        }
         let outcome =
             if self.site.is_shared() { Ok(()) } else { self.find_memory(&mut blocks, words, ranks) };
         let ids = self.site.books.write().add(blocks);
@@ -87,16 +90,20 @@ impl Turn {
         Ok(())
     }
 
-    /// Takes blocks out of the runtime's table, and frees the runtime's allocations that have `anchors`.
+    /// Takes blocks out of the runtime's table and unlocks their host pages.
+    /// Frees the runtime's allocations that have `anchors`.
     pub fn unpublish(&self, ids: &[BlockId], anchors: Vec<Anchor>) {
         let (mut placed, mut associated, mut books) = (Vec::new(), Vec::new(), self.site.books.write());
+        let mut pinned = Vec::new();
         for &id in ids {
             let block = &mut books[id];
+            pinned.extend(block.is(Block::PINNED).then_some(block.host));
             placed.extend(block.is(Block::PLACED).then(|| block.range()));
             associated.extend(block.is(Block::ASSOCIATED).then(|| block.range()));
-            block.set(Block::PLACED | Block::ASSOCIATED, false);
+            block.set(Block::PLACED | Block::ASSOCIATED | Block::PINNED, false);
         }
         drop(books);
+        pinned.into_iter().for_each(|start| self.site.engine.pins.remove(&*self.site.engine.device, start));
         if !associated.is_empty() {
             self.site.runtime.withdraw(&associated);
         }

@@ -13,6 +13,7 @@ use crate::device::Direction;
 use crate::error::Result;
 use crate::layout::Object;
 use crate::plan::{BlockId, Plan, Selection};
+use std::collections::VecDeque;
 
 const MAX_ROUTES: usize = 32;
 /// A smaller object is planned about as fast as it is checked.
@@ -43,6 +44,8 @@ pub struct Routes {
     pub kept: Vec<Route>,
     pub copies: Vec<KeptCopy>,
     pub parked: Vec<Parked>,
+    /// The latest objects that were mirrored with only their root published.
+    pub arrivals: VecDeque<RootKey>,
 }
 
 impl Routes {
@@ -83,8 +86,11 @@ impl Route {
 impl Turn {
     pub fn draft(&self, plan: &Plan, options: &Options, is_entry: bool) -> Option<Draft> {
         let (links, foreign) = (plan.link_count(), foreign_blocks(&self.site.books.read(), plan));
-        // Debugging wants every call checked in full.
-        if links < FEWEST_LINKS || self.site.config.debug || (is_entry && !foreign.is_empty()) {
+        // Debugging wants every call checked in full. Page locks come with the first update that is planned.
+        if links < FEWEST_LINKS
+            || self.site.config.debug
+            || (is_entry && (self.site.pins() || !foreign.is_empty()))
+        {
             return None;
         }
         let (outline, mut blocks) = (Outline::of(plan, self.site.engine.threads)?, BlockSet::default());

@@ -143,6 +143,10 @@ impl Site {
         Some(Turn { site: self, state: self.state.try_lock()? })
     }
 
+    pub fn pins(&self) -> bool {
+        self.config.pins && self.engine.device.can_pin()
+    }
+
     pub fn is_shared(&self) -> bool {
         self.engine.device.is_shared()
     }

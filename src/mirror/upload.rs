@@ -4,13 +4,12 @@ use super::block::{Block, Share, Side};
 use super::books::Books;
 use super::commit::{commit, mark_uncopied};
 use super::load::{Load, Shipment};
-use super::park;
 use super::resolve::{Resolution, Search};
 use super::site::Turn;
 use super::survey::{foreign_blocks, not_mirrored};
 use super::{Options, Publish};
 use crate::device::Direction;
-use crate::error::{Error, Result, Status, bail};
+use crate::error::{Result, bail};
 use crate::layout::Object;
 use crate::plan::{BlockId, Link, NO_BLOCK, Plan, Rule, State, table};
 use parking_lot::RwLockReadGuard;
@@ -30,12 +29,7 @@ pub enum Upload {
 
 impl Turn {
     pub fn upload(&mut self, object: &Object, kind: Upload, options: &Options) -> Result<()> {
-        match self.try_upload(object, kind, options) {
-            Err(Error { status: Status::OutOfMemory, .. }) if self.evict_parked()? => {
-                self.try_upload(object, kind, options)
-            }
-            outcome => outcome,
-        }
+        self.retry_without_parked(|turn| turn.try_upload(object, kind, options))
     }
 
     fn try_upload(&mut self, object: &Object, kind: Upload, options: &Options) -> Result<()> {
@@ -73,6 +67,9 @@ impl Turn {
         let new = self.place_plan(&mut plan, &resolution, deep)?;
         let sent = self.publish_plan(&mut plan, deep, resolution.is_all_new.then_some(&new)).and_then(|()| {
             self.poison_if_debugging(&new)?;
+            if kind != Upload::Enter && kind != Upload::Attach {
+                self.pin(&plan);
+            }
             let shipment = load(&site.books.read(), &plan, kind, options).ship();
             Ok((self.carry(&shipment.schedule, queue)?, shipment))
         });
@@ -81,10 +78,8 @@ impl Turn {
         let is_repeatable = kind == Upload::Update
             || (kind == Upload::Enter && resolution.is_all_new && options.copies_everything());
         let mut draft = is_repeatable.then(|| self.draft(&plan, options, kind == Upload::Enter)).flatten();
-        if let Some(draft) =
-            draft.as_mut().filter(|draft| kind == Upload::Enter && !deep && draft.links >= park::FEWEST_LINKS)
-        {
-            draft.berth = self.berth(&new, &resolution);
+        if let Some(draft) = draft.as_mut().filter(|_| kind == Upload::Enter && !deep) {
+            draft.berth = self.berth(draft, &new, &resolution);
         }
         if options.selection.creates_anything() {
             mark_uncopied(&mut site.books.write(), &plan);

@@ -8,6 +8,8 @@ use std::cell::RefCell;
 /// and for a larger download, which would only push other data out of the caches.
 const CACHED: usize = 32 << 20;
 const LINE: usize = 64;
+/// The processor does not foresee strides that cross pages.
+const ROWS_AHEAD: usize = 16;
 
 impl Schedule {
     /// The moves between the buffer and the device.
@@ -32,15 +34,7 @@ impl Schedule {
             }
         }
         if self.direction == Direction::ToHost {
-            for one in moves {
-                *one = Move {
-                    from: one.to,
-                    to: one.from,
-                    from_pitch: one.to_pitch,
-                    to_pitch: one.from_pitch,
-                    ..*one
-                };
-            }
+            moves.iter_mut().for_each(|one| *one = one.reversed());
         }
     }
 
@@ -68,6 +62,9 @@ impl Schedule {
             let mut staged = buffer + task.at;
             for grid in &self.grids[task.items.clone()] {
                 (0..grid.rows).for_each(|row| {
+                    if row + ROWS_AHEAD < grid.rows {
+                        prefetch(grid.host + (row + ROWS_AHEAD) * grid.pitch);
+                    }
                     one(
                         grid.host + row * grid.pitch,
                         staged + row * grid.width,
@@ -139,20 +136,31 @@ unsafe fn copy(from: usize, to: usize, len: usize) {
     }
 }
 
+#[inline(always)]
+fn prefetch(address: usize) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch is only a hint, and never faults.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch(address as *const i8, std::arch::x86_64::_MM_HINT_T1)
+    };
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = address;
+}
+
 /// Copies with non-temporal stores, which do not read the destination first.
 ///
 /// # Safety
 /// As for `copy`, and `len` must be at least `LINE`.
 #[cfg(target_arch = "x86_64")]
 unsafe fn stream(from: usize, to: usize, len: usize) {
-    use std::arch::x86_64::{_MM_HINT_T1, _mm_loadu_si128, _mm_prefetch, _mm_sfence, _mm_stream_si128};
+    use std::arch::x86_64::{_mm_loadu_si128, _mm_sfence, _mm_stream_si128};
     let head = to.next_multiple_of(LINE) - to;
     let tail = head + (len - head) / LINE * LINE;
     // SAFETY: the three parts tile the range, and the stores are aligned to whole lines.
     unsafe {
         copy(from, to, head);
         for line in (head..tail).step_by(LINE) {
-            _mm_prefetch((from + line + 2048) as *const i8, _MM_HINT_T1);
+            prefetch(from + line + 2048);
             for offset in [line, line + 16, line + 32, line + 48] {
                 _mm_stream_si128((to + offset) as *mut _, _mm_loadu_si128((from + offset) as *const _));
             }

@@ -2,12 +2,14 @@
 //! overlaps packing with DMA. The number of copies follows bytes, not components.
 
 mod copy;
+mod pins;
 mod pipeline;
 mod schedule;
 mod spans;
 mod staging;
 pub mod workers;
 
+pub use pins::SMALLEST_PINNED;
 pub use pipeline::Engine;
 pub use schedule::Schedule;
 pub use spans::{Place, Spans};

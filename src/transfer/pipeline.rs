@@ -1,6 +1,7 @@
 //! Runs a schedule. All threads pack or unpack each chunk together, so that chunks can be large and still
 //! be ready early. Only the calling thread talks to the driver, whose lock the threads would fight over.
 
+use super::pins::Pins;
 use super::schedule::Schedule;
 use super::staging::{MAX_LANES, Staging};
 use super::workers::{self, relax};
@@ -18,6 +19,7 @@ const ENOUGH_HELPERS: usize = 4;
 pub struct Engine {
     pub device: Box<dyn Device>,
     pub threads: usize,
+    pub pins: Pins,
     staging: Staging,
 }
 
@@ -31,7 +33,7 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// Does one task, if the next one may start. Only `Engine::run` makes jobs, and vouches for their memory.
+    /// Does one task, if the next one may start. Only `Engine::stage` makes jobs, and vouches for their memory.
     fn try_task(&self) -> bool {
         let index = self.next_task.load(Ordering::Relaxed);
         let Some(task) = self.schedule.tasks.get(index) else { return false };
@@ -76,7 +78,7 @@ impl Drop for Dismissal<'_> {
 
 impl Engine {
     pub fn new(device: Box<dyn Device>, threads: usize) -> Self {
-        Engine { device, threads, staging: Staging::default() }
+        Engine { device, threads, pins: Pins::default(), staging: Staging::default() }
     }
 
     /// Wakes the threads that a transfer of this size will need, while the caller prepares it.
@@ -91,6 +93,29 @@ impl Engine {
     /// # Safety
     /// The schedule's ranges must be live, on the host and on the device.
     pub unsafe fn run(&self, schedule: &Schedule, queue: Option<Queue>) -> Result<()> {
+        if schedule.pinned.is_empty() {
+            // SAFETY: passed on to the caller.
+            return unsafe { self.stage(schedule, queue) };
+        }
+        let (device, direction) = (&*self.device, schedule.direction);
+        // SAFETY: passed on to the caller; the wait comes whatever fails.
+        let started = unsafe {
+            let start = |one: &Move| {
+                self.pins.renew(device, one.from);
+                device.start_pinned(
+                    direction,
+                    &if direction == Direction::ToHost { one.reversed() } else { *one },
+                    queue,
+                )
+            };
+            schedule.pinned.iter().try_for_each(start).and_then(|()| self.stage(schedule, queue))
+        };
+        started.and(device.finish_pinned(queue))
+    }
+
+    /// # Safety
+    /// As for `run`.
+    unsafe fn stage(&self, schedule: &Schedule, queue: Option<Queue>) -> Result<()> {
         let chunks =
             schedule.chunks.iter().map(|chunk| (AtomicUsize::new(0), AtomicU32::new(chunk.tasks))).collect();
         let job = Job { schedule, chunks, next_task: AtomicUsize::new(0), is_over: AtomicBool::new(false) };

@@ -1,7 +1,7 @@
 //! Cuts the spans of a call into chunks that each fill one staging buffer.
 
 use super::spans::{Grid, Run, Spans};
-use crate::device::{Direction, LANE_BYTES, MAX_MOVES};
+use crate::device::{Direction, LANE_BYTES, MAX_MOVES, Move};
 use crate::plan::table;
 use std::ops::Range;
 
@@ -61,7 +61,10 @@ pub struct Schedule {
     pub(super) pieces: Vec<Piece>,
     pub(super) grids: Vec<Grid>,
     pub(super) patches: Vec<(usize, usize)>,
-    pub bytes: usize,
+    /// Moves to the device that need no staging.
+    pub(super) pinned: Vec<Move>,
+    /// The bytes that are staged.
+    pub(super) bytes: usize,
 }
 
 impl Grid {
@@ -73,7 +76,9 @@ impl Grid {
 
 impl Schedule {
     pub fn new(spans: Spans, direction: Direction) -> Self {
-        let Spans { mut runs, mut grids, mut patches } = spans;
+        let Spans { mut runs, mut grids, mut pinned, mut patches } = spans;
+        pinned.sort_by_key(|one| one.from);
+        pinned.dedup_by(absorb_pinned);
         if !runs.is_sorted_by_key(|run| run.device) {
             runs.sort_by_key(|run| run.device);
         }
@@ -92,6 +97,7 @@ impl Schedule {
             pieces,
             grids: Vec::new(),
             patches,
+            pinned,
             bytes,
         };
         let mut scheduled = 0;
@@ -120,6 +126,10 @@ impl Schedule {
         }
         schedule.add_packed(grids, &mut scheduled);
         schedule
+    }
+
+    pub fn total_bytes(&self) -> usize {
+        self.bytes + self.pinned.iter().map(Move::bytes).sum::<usize>()
     }
 
     /// The link idles until the first chunk of an upload is packed, and while the last of a download
@@ -200,6 +210,14 @@ fn absorb_overlap(next: &mut Run, kept: &mut Run) -> bool {
         kept.has_links |= next.has_links;
     }
     joins
+}
+
+fn absorb_pinned(next: &mut Move, kept: &mut Move) -> bool {
+    let overlaps = next.from < kept.from + kept.width;
+    if overlaps {
+        kept.width = kept.width.max(next.from + next.width - kept.from);
+    }
+    overlaps
 }
 
 /// Parts of a grid that each fit in `most` bytes.

@@ -1,5 +1,7 @@
 //! The host bytes that one call moves, and where they lie on the device.
 
+use super::pins::{SMALLEST_PINNED, whole_pages};
+use crate::device::Move;
 use crate::layout::View;
 use crate::plan::{Region, table};
 use std::ops::Range;
@@ -45,13 +47,15 @@ pub(super) struct Grid {
 pub struct Spans {
     pub(super) runs: Vec<Run>,
     pub(super) grids: Vec<Grid>,
+    /// Page-locked bytes, as moves to the device.
+    pub(super) pinned: Vec<Move>,
     /// Host addresses of words, and the values that the device gets in their place.
     pub(super) patches: Vec<(usize, usize)>,
 }
 
 impl Spans {
     pub fn with_room(runs: usize, patches: usize) -> Self {
-        Spans { runs: table::with_room(runs), grids: Vec::new(), patches: table::with_room(patches) }
+        Spans { runs: table::with_room(runs), patches: table::with_room(patches), ..Spans::default() }
     }
 
     #[inline]
@@ -68,6 +72,17 @@ impl Spans {
                 has_links,
             });
         }
+    }
+
+    /// For bytes of a page-locked block. Only whole pages are guarded, so the two ends are staged.
+    pub fn push_pinned(&mut self, place: Place, host: Range<usize>) {
+        if host.len() < SMALLEST_PINNED {
+            return self.push(place, host, false);
+        }
+        let pages = whole_pages(&host);
+        self.push(place, host.start..pages.start, false);
+        self.push(place, pages.end..host.end, false);
+        self.pinned.push(Move::dense(pages.start, pages.start.wrapping_add(place.shift), pages.len()));
     }
 
     pub fn push_rows(

@@ -4,7 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { LENGTH = 40000, FINISHED = 42 };
+enum { LENGTH = 70000, FINISHED = 42 };
 enum { COPYIN, CREATE, UPDATE_DEVICE, ATTACH, UPDATE_HOST, SECTION, SCALAR, COPYOUT, DELETE, DELETE_PART, MEMCPY,
        OVERLAPPING_MEMCPY, ALLOCATE, DEALLOCATE, SYNC_DEVICE, SYNC_HOST, QUEUED, WAIT, COMPARE, VERBS };
 
@@ -85,7 +85,7 @@ static int trial(int verb, long nth) {
     // Memory that the driver failed to free goes with the next release.
     OK(fmirror_copyin(LONGS(extra, 1), NULL));
     OK(fmirror_delete(LONGS(extra, 1), NULL));
-    CHECK(totals().blocks == 0 && stub_probe("stub_allocations") == 0);
+    CHECK(totals().blocks == 0 && stub_probe("stub_allocations") == 0 && stub_probe("stub_pins") == 0);
     return was_reached ? 0 : FINISHED;
 }
 

@@ -25,12 +25,14 @@ static size_t used[MAX_DEVICES];
 static Context primary[MAX_DEVICES];
 static _Thread_local Context *stack[MAX_CONTEXTS];
 static _Thread_local int depth;
-static atomic_long calls, copies, live, failing_call;
+static atomic_long calls, copies, live, failing_call, pins, pins_made;
 static void (*_Atomic copy_hook)(void);
 
 long stub_calls(void) { return calls; }
 long stub_copies(void) { return copies; }
 long stub_allocations(void) { return live; }
+long stub_pins(void) { return pins; }
+long stub_pins_made(void) { return pins_made; }
 // Makes the nth call from now fail; zero for none.
 void stub_fail_call(long nth) { failing_call = nth ? calls + nth : 0; }
 void stub_on_copy(void (*hook)(void)) { copy_hook = hook; }
@@ -138,6 +140,8 @@ int cuMemHostAlloc(void **address, size_t size) { ENTER_CONTEXT; return allocate
 int cuMemAllocHost_v2(void **address, size_t size) { return cuMemHostAlloc(address, size); }
 int cuMemFree_v2(void *address) { ENTER_CONTEXT; return release(address); }
 int cuMemFreeHost(void *address) { ENTER_CONTEXT; return release(address); }
+int cuMemHostRegister_v2(void) { ENTER_CONTEXT; pins++; pins_made++; return SUCCESS; }
+int cuMemHostUnregister(void) { ENTER_CONTEXT; pins--; return SUCCESS; }
 int cuMemGetAddressRange_v2(void **start, size_t *size, void *address) {
     Allocation found = find(address);
     *start = found.start, *size = found.size;
@@ -199,11 +203,12 @@ int cuModuleGetFunction(void **function, void *module, const char *name) {
 }
 
 int cuLaunchKernel(void *function, unsigned count, unsigned y, unsigned z, unsigned block_x, unsigned block_y, unsigned block_z,
-                   unsigned shared, void *stream, Move ***arguments) {
+                   unsigned shared, void *stream, void **arguments) {
     (void)function, (void)y, (void)z, (void)block_x, (void)block_y, (void)block_z, (void)shared, (void)stream;
     ENTER_CONTEXT;
     copies++;
-    for (const Move *move = *arguments[0]; count--; move++) {
+    const Move *table = *(Move **)arguments[0];
+    for (const Move *move = table ? table : arguments[1]; count--; move++) {
         for (size_t row = 0; row < move->rows; row++) {
             char *to = move->to + row * move->to_pitch, *from = move->from + row * move->from_pitch;
             check_range(to, move->width, 1), check_range(from, move->width, 1);

@@ -4,6 +4,7 @@
 //! toolkit's link-time stub, and returns results as an enum that a newer driver can outgrow.
 
 use crate::device::symbols::{Symbols, function_table};
+use crate::device::{Direction, Move};
 use crate::error::{Result, bail, error};
 use cudarc::driver::sys::{CUdevice, CUpointer_attribute, CUresult};
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
@@ -47,6 +48,8 @@ function_table!(Driver {
     cuMemFree_v2: extern "C" fn(usize) -> Code,
     cuMemHostAlloc: extern "C" fn(&mut usize, usize, c_uint) -> Code,
     cuMemFreeHost: unsafe extern "C" fn(usize) -> Code,
+    cuMemHostRegister_v2: extern "C" fn(usize, usize, c_uint) -> Code,
+    cuMemHostUnregister: extern "C" fn(usize) -> Code,
     cuPointerGetAttribute: extern "C" fn(&mut usize, CUpointer_attribute, usize) -> Code,
     cuMemcpyHtoD_v2: unsafe extern "C" fn(usize, *const u8, usize) -> Code,
     cuMemcpyDtoH_v2: unsafe extern "C" fn(*mut u8, usize, usize) -> Code,
@@ -109,6 +112,20 @@ impl Driver {
     pub fn fetch<T: Default>(&self, action: &str, call: impl FnOnce(&mut T) -> Code) -> Result<T> {
         let mut value = T::default();
         self.check(action, call(&mut value)).map(|()| value)
+    }
+
+    /// Starts a dense move on the copy engines.
+    ///
+    /// # Safety
+    /// Both sides must be live until the stream has done it.
+    pub unsafe fn start_copy(&self, direction: Direction, one: &Move, stream: Handle) -> Result<()> {
+        let copy = match direction {
+            Direction::ToDevice => self.cuMemcpyHtoDAsync_v2,
+            Direction::ToHost => self.cuMemcpyDtoHAsync_v2,
+            Direction::OnDevice => self.cuMemcpyDtoDAsync_v2,
+        };
+        // SAFETY: passed on to the caller.
+        self.check("copying", unsafe { copy(one.to, one.from, one.width, stream) })
     }
 
     pub fn device_count(&self) -> Result<usize> {

@@ -8,7 +8,8 @@ use parking_lot::Mutex;
 use std::sync::Arc;
 
 const KERNEL_TEXT: &str = concat!(include_str!("moves.ptx"), "\0");
-/// Up to this many dense moves cost no more as copies than as a launch.
+/// Up to this many dense moves over the link cost no more as copies than as a launch.
+/// As many fit in the kernel's arguments, which it reads faster than a table in host memory.
 const FEW_MOVES: usize = 4;
 const THREADS_PER_TILE: u32 = 256;
 const BYTES_PER_TILE: usize = 8 << 10;
@@ -19,6 +20,15 @@ const MAX_TILES: usize = 1 << 14;
 pub struct Shared {
     stream: Mutex<Option<Handle>>,
     kernel: Mutex<Option<Handle>>,
+}
+
+impl Shared {
+    /// The queue's stream, or else the device's own.
+    pub fn stream(&self, driver: &Driver, queue: Option<Queue>) -> Result<Handle> {
+        let mut own = self.stream.lock();
+        let known = queue.map(|queue| queue.0).or(*own);
+        known.map_or_else(|| super::new_stream(driver).map(|stream| *own.insert(stream)), Ok)
+    }
 }
 
 pub struct CudaLane {
@@ -40,9 +50,7 @@ impl CudaLane {
             lane.pinned = driver.fetch("pinning staging memory", |at| {
                 (driver.cuMemHostAlloc)(at, len, CU_MEMHOSTALLOC_DEVICEMAP)
             })?;
-            let mut stream = lane.shared.stream.lock();
-            lane.stream = stream.map_or_else(|| super::new_stream(driver), Ok)?;
-            *stream = Some(lane.stream);
+            lane.stream = lane.shared.stream(driver, None)?;
             lane.event = driver.fetch("creating an event", |event| (driver.cuEventCreate)(event, flags))?;
             Ok(())
         })?;
@@ -70,13 +78,15 @@ impl CudaLane {
     /// As for `Lane::start`.
     unsafe fn launch(&self, driver: &Driver, moves: &[Move], stream: Handle) -> Result<()> {
         assert!(moves.len() <= MAX_MOVES);
-        let (function, mut table) = (self.kernel(driver)?, self.pinned + LANE_BYTES);
+        let (function, mut few) = (self.kernel(driver)?, [Move::dense(0, 0, 0); FEW_MOVES]);
+        let mut table = if moves.len() > FEW_MOVES { self.pinned + LANE_BYTES } else { 0 };
+        let entries = if table == 0 { few.as_mut_ptr() } else { table as *mut Move };
         let largest = moves.iter().map(Move::bytes).max().unwrap_or(0);
         let tiles = largest.div_ceil(BYTES_PER_TILE).clamp(1, MAX_TILES / moves.len());
-        let mut arguments = [(&raw mut table).cast()];
+        let mut arguments = [(&raw mut table).cast(), entries.cast()];
         // SAFETY: the table has room for the moves, and the lane is idle, so no kernel is reading it.
         let code = unsafe {
-            std::ptr::copy_nonoverlapping(moves.as_ptr(), table as *mut Move, moves.len());
+            std::ptr::copy_nonoverlapping(moves.as_ptr(), entries, moves.len());
             let (count, tiles) = (moves.len() as u32, tiles as u32);
             (driver.cuLaunchKernel)(
                 function,
@@ -104,17 +114,11 @@ impl Lane for CudaLane {
     unsafe fn start(&mut self, direction: Direction, moves: &[Move], queue: Option<Queue>) -> Result<()> {
         let (stream, context) = (queue.map_or(self.stream, |queue| queue.0), self.context);
         context.run(|driver| {
-            let copy = match direction {
-                Direction::ToDevice => driver.cuMemcpyHtoDAsync_v2,
-                Direction::ToHost => driver.cuMemcpyDtoHAsync_v2,
-                Direction::OnDevice => driver.cuMemcpyDtoDAsync_v2,
-            };
+            let most_copies = if direction == Direction::OnDevice { 1 } else { FEW_MOVES };
             // SAFETY: the caller vouches for the moves and for the lane being idle.
             let started = unsafe {
-                if moves.len() <= FEW_MOVES && moves.iter().all(|one| one.rows == 1) {
-                    moves.iter().try_for_each(|one| {
-                        driver.check("copying", copy(one.to, one.from, one.width, stream))
-                    })
+                if moves.len() <= most_copies && moves.iter().all(|one| one.rows == 1) {
+                    moves.iter().try_for_each(|one| driver.start_copy(direction, one, stream))
                 } else {
                     self.launch(driver, moves, stream)
                 }

@@ -3,12 +3,13 @@
 mod driver;
 mod lane;
 
-use super::{Device, Lane, Queue, out_of_memory};
+use super::{Device, Direction, Lane, Move, Queue, out_of_memory};
 use crate::error::Result;
 use cudarc::driver::sys::{CUmemorytype, CUpointer_attribute, CUstream_flags};
 pub use driver::Driver;
 use driver::{Context, Handle, OUT_OF_MEMORY};
 use std::ffi::CStr;
+use std::ops::Range;
 use std::sync::Arc;
 
 /// With less than this to spare, only a trial allocation shows whether there is room.
@@ -127,6 +128,36 @@ impl Device for Cuda {
             })?;
             driver.check("copying between devices", (driver.cuStreamSynchronize)(0))
         })
+    }
+
+    fn can_pin(&self) -> bool {
+        true
+    }
+
+    fn pin(&self, host: Range<usize>) -> bool {
+        self.context
+            .run(|driver| {
+                driver.check("locking pages", (driver.cuMemHostRegister_v2)(host.start, host.len(), 0))
+            })
+            .is_ok()
+    }
+
+    fn unpin(&self, start: usize) {
+        let unpin = || {
+            self.context.run(|driver| driver.check("unlocking pages", (driver.cuMemHostUnregister)(start)))
+        };
+        // One more try, since nothing else remembers the lock.
+        _ = unpin().or_else(|_| unpin());
+    }
+
+    unsafe fn start_pinned(&self, direction: Direction, one: &Move, queue: Option<Queue>) -> Result<()> {
+        // SAFETY: passed on to the caller.
+        self.context
+            .run(|driver| unsafe { driver.start_copy(direction, one, self.shared.stream(driver, queue)?) })
+    }
+
+    fn finish_pinned(&self, queue: Option<Queue>) -> Result<()> {
+        self.synchronize(Some(Queue(self.context.run(|driver| self.shared.stream(driver, queue))?)))
     }
 
     fn has_queues(&self) -> bool {
