@@ -89,18 +89,16 @@ impl Block {
     /// What it points at is published too.
     pub const DEEP: u16 = 1 << 4;
     pub const DEVICE_ONLY: u16 = 1 << 5;
-    /// A kept route depends on it.
-    pub const ROUTED: u16 = 1 << 6;
+    /// Its host memory was page-locked.
+    pub const PINNED: u16 = 1 << 6;
     /// Only `mirror_attach` can still find it.
     pub const ORPHAN: u16 = 1 << 7;
     /// It held links to attach when it was placed.
     pub const LINKED: u16 = 1 << 8;
-    /// Its host memory was page-locked.
-    pub const PINNED: u16 = 1 << 9;
 
-    const STALE_ON_HOST: u16 = 1 << 10;
-    const STALE_ON_DEVICE: u16 = 1 << 11;
-    const STALE_IN_PARTS: u16 = 1 << 12;
+    const STALE_ON_HOST: u16 = 1 << 9;
+    const STALE_ON_DEVICE: u16 = 1 << 10;
+    const STALE_IN_PARTS: u16 = 1 << 11;
     pub const STALE: u16 = Self::STALE_ON_HOST | Self::STALE_ON_DEVICE | Self::STALE_IN_PARTS;
 
     #[inline]
@@ -231,6 +229,11 @@ impl Block {
                 Share::Within(held.gaps(&self.range()).collect())
             }
         }
+    }
+
+    #[inline]
+    pub fn credit(&mut self, transfers: u32, seconds: f32) {
+        (self.transfers, self.seconds) = (self.transfers.saturating_add(transfers), self.seconds + seconds);
     }
 
     fn stale_flag(side: Side) -> u16 {

@@ -1,6 +1,7 @@
 //! The books of one device: its blocks, and through their links the structure that the device has.
 
 use super::block::{Block, Mirror, RootKey};
+use super::block_set::BlockSet;
 use super::index::Index;
 use crate::layout::{Type, View};
 use crate::plan::{BlockId, Link, describe_chain, table};
@@ -22,7 +23,9 @@ pub struct Books {
     pub orphans: Vec<Orphan>,
     /// The slabs of mirrors that were deleted, but are kept in case the same object comes back.
     pub parked_slabs: Vec<u32>,
-    /// A block that a kept route depends on has changed.
+    /// The blocks that kept routes depend on.
+    pub routed: BlockSet,
+    /// One of them has changed.
     pub disturbed: bool,
 }
 
@@ -68,8 +71,21 @@ impl Books {
     /// Access for a change that kept routes must not outlive.
     #[inline]
     pub fn disturb(&mut self, id: BlockId) -> &mut Block {
-        self.disturbed |= self[id].is(Block::ROUTED);
+        self.disturbed = self.disturbed || self.routed.contains(id);
         &mut self[id]
+    }
+
+    pub fn add_routed(&mut self, blocks: &BlockSet) {
+        self.routed = std::mem::take(&mut self.routed).with(blocks);
+    }
+
+    /// Credits blocks with transfers, and shares their time out by size.
+    pub fn credit(&mut self, blocks: &BlockSet, transfers: u32, seconds: f32) {
+        let per_byte = seconds / blocks.iter().map(|id| self[id].len).sum::<usize>().max(1) as f32;
+        blocks.iter().for_each(|id| {
+            let block = &mut self[id];
+            block.credit(transfers, per_byte * block.len as f32);
+        });
     }
 
     pub fn has_foreign(&self) -> bool {

@@ -146,8 +146,9 @@ impl Turn {
         holders
             .into_iter()
             .for_each(|id| books.disturb(id).links_mut().retain(|link| !link.has(Link::DOOMED)));
-        let foreign: Vec<_> =
-            garbage.unheld.iter().copied().filter(|&id| books.disturb(id).is(Block::FOREIGN)).collect();
+        garbage.unheld.iter().for_each(|&id| _ = books.disturb(id));
+        let is_foreign = |&id: &BlockId| books.has_foreign() && books[id].is(Block::FOREIGN);
+        let foreign: Vec<_> = garbage.unheld.iter().copied().filter(is_foreign).collect();
         let orphans = books.take_orphans(|books, orphan| !books[orphan.holder].is_held());
         self.state.routes.forget_if_disturbed(&mut books);
         drop(books);

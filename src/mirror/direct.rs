@@ -52,9 +52,7 @@ impl Turn {
                 device.synchronize(Some(DEFAULT_STREAM))?;
             }
         }
-        let block = &mut site.books.write()[id];
-        (block.transfers, block.seconds) =
-            (block.transfers.saturating_add(1), block.seconds + start.elapsed().as_secs_f32());
+        site.books.write()[id].credit(1, start.elapsed().as_secs_f32());
         self.state.totals.add(direction, span.len());
         Ok(true)
     }

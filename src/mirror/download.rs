@@ -63,14 +63,12 @@ impl Turn {
             return Ok(());
         }
         let orphans = site.books.write().take_orphans(|_, orphan| plan.covers(orphan.link.word));
-        let is_as_booked =
-            |link: &Link| !link.has(Link::CHANGED) && (!link.is_followed() || link.block != NO_BLOCK);
         if kind == Download::Everything
             && orphans.is_empty()
-            && plan.links().all(|(_, link)| is_as_booked(link))
+            && plan.is_as_booked
+            && let Some(draft) = self.draft(plan, options, false)
         {
-            let draft = self.draft(plan, options, false);
-            draft.into_iter().zip([shipment]).for_each(|(draft, shipment)| self.keep_route(draft, shipment));
+            self.keep_route(draft, shipment);
         }
         self.drop_holds(orphans)
     }

@@ -1,6 +1,7 @@
 //! A load: the bytes that one call moves, gathered from targets and records, and then carried.
 
 use super::block::{Block, Share};
+use super::block_set::BlockSet;
 use super::books::Books;
 use super::site::Turn;
 use crate::device::{Direction, Queue};
@@ -10,44 +11,6 @@ use crate::plan::{BlockId, Link, Plan, Region, Scan, State};
 use crate::transfer::{Place, Schedule, Spans};
 use std::ops::Range;
 use std::time::Instant;
-
-/// A set of blocks, as runs of ids; one call mostly numbers its blocks in order.
-#[derive(Default)]
-pub struct BlockSet(Vec<Range<BlockId>>);
-
-impl BlockSet {
-    #[inline]
-    pub fn insert(&mut self, id: BlockId) {
-        match self.0.last_mut() {
-            Some(last) if last.end == id => last.end += 1,
-            Some(last) if last.contains(&id) => {}
-            _ => self.0.push(id..id + 1),
-        }
-    }
-
-    pub fn tidy(mut self) -> Self {
-        self.0.sort_by_key(|run| run.start);
-        self.0.dedup_by(|next, kept| {
-            (next.start <= kept.end).then(|| kept.end = kept.end.max(next.end)).is_some()
-        });
-        self.0.shrink_to_fit();
-        self
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = BlockId> + '_ {
-        self.0.iter().flat_map(Range::clone)
-    }
-
-    /// Credits the blocks with transfers, and shares their time out by size.
-    pub fn credit(&self, books: &mut Books, transfers: u32, seconds: f32) {
-        let per_byte = seconds / self.iter().map(|id| books[id].len).sum::<usize>().max(1) as f32;
-        for id in self.iter() {
-            let block = &mut books[id];
-            (block.transfers, block.seconds) =
-                (block.transfers.saturating_add(transfers), block.seconds + per_byte * block.len as f32);
-        }
-    }
-}
 
 pub struct Load<'a> {
     books: &'a Books,
@@ -210,7 +173,7 @@ impl Turn {
     /// Books a shipment that has arrived.
     pub fn settle(&self, shipment: &mut Shipment, seconds: f32) {
         let mut books = self.site.books.write();
-        shipment.moved.credit(&mut books, 1, seconds);
+        books.credit(&shipment.moved, 1, seconds);
         std::mem::take(&mut shipment.refreshed)
             .into_iter()
             .for_each(|(id, range)| books[id].mark(range, None));

@@ -2,7 +2,6 @@
 
 use super::block::{Block, RootKey};
 use super::books::Books;
-use super::load::BlockSet;
 use super::pairing::{Operand, Pairing};
 use super::site::{self, Site, Turn};
 use super::survey::{describe, not_mirrored, root_of};
@@ -20,7 +19,6 @@ const MAX_KEPT: usize = 16;
 pub struct KeptCopy {
     keys: [RootKey; 2],
     moves: Vec<Move>,
-    pub blocks: BlockSet,
 }
 
 pub fn memcpy(to: &Object, from: &Object, queue: Option<i32>) -> Result<()> {
@@ -113,9 +111,8 @@ impl Turn {
             // SAFETY: the moves lie in blocks of the books or in checked device memory, and do not overlap.
             unsafe { site.engine.copy_on_device(&moves, queue) }?;
             if is_worth_keeping && state.routes.copies.len() < MAX_KEPT {
-                let mut books = site.books.write();
-                blocks.iter().for_each(|id| books[id].set(Block::ROUTED, true));
-                state.routes.copies.push(KeptCopy { keys, moves, blocks });
+                site.books.write().add_routed(&blocks);
+                state.routes.copies.push(KeptCopy { keys, moves });
             }
         }
         self.state.totals.add(Direction::OnDevice, bytes);

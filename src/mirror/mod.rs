@@ -3,6 +3,7 @@
 mod batch;
 /// cbindgen:ignore
 mod block;
+mod block_set;
 mod books;
 mod check;
 mod collect;

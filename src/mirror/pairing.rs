@@ -1,8 +1,8 @@
 //! Pairs the bytes of two objects on the device, following the structure that the device has.
 
 use super::block::Block;
+use super::block_set::BlockSet;
 use super::books::Books;
-use super::load::BlockSet;
 use crate::device::Move;
 use crate::error::{Error, Result, error};
 use crate::layout::{Dim, Type, View};

@@ -107,6 +107,7 @@ impl Search {
         if stale.len() < overlaps.len() {
             self.open.retain(|target| plan.link(target.at).block == NO_BLOCK);
         }
+        plan.is_as_booked &= self.open.is_empty();
         stale.sort();
         stale.dedup();
         Ok(Resolution { is_all_new: self.open.len() == self.targets, absent: self.open, stale })

@@ -1,9 +1,10 @@
 //! Routes: the schedules of earlier calls, kept so that an unchanged structure is only checked, not planned again.
 
 use super::Options;
-use super::block::{Block, RootKey};
+use super::block::RootKey;
+use super::block_set::BlockSet;
 use super::books::Books;
-use super::load::{BlockSet, Shipment};
+use super::load::Shipment;
 use super::memcpy::KeptCopy;
 use super::outline::Outline;
 use super::park::{Berth, Parked};
@@ -65,12 +66,9 @@ impl Routes {
     pub fn forget_if_disturbed(&mut self, books: &mut Books) {
         if std::mem::take(&mut books.disturbed) {
             self.book(books);
-            let sets = self
-                .kept
-                .drain(..)
-                .map(|route| route.draft.blocks)
-                .chain(self.copies.drain(..).map(|copy| copy.blocks));
-            sets.for_each(|blocks| blocks.iter().for_each(|id| books[id].set(Block::ROUTED, false)));
+            self.kept.clear();
+            self.copies.clear();
+            books.routed = BlockSet::default();
         }
     }
 }
@@ -78,7 +76,7 @@ impl Routes {
 impl Route {
     fn book(&mut self, books: &mut Books) {
         if let (transfers @ 1.., seconds) = std::mem::take(&mut self.unbooked) {
-            self.shipment.moved.credit(books, transfers, seconds);
+            books.credit(&self.shipment.moved, transfers, seconds);
         }
     }
 }
@@ -109,15 +107,12 @@ impl Turn {
         })
     }
 
-    pub fn keep_route(&mut self, draft: Draft, shipment: Shipment) {
+    /// Every block of the draft must be listed.
+    pub fn keep_route(&mut self, mut draft: Draft, shipment: Shipment) {
         let (mut books, routes) = (self.site.books.write(), &mut self.state.routes);
-        // Dropped holds may have freed a block of the plan.
-        if draft.blocks.iter().any(|id| !books.is_listed(id)) {
-            return;
-        }
         books.disturbed |= routes.kept.len() == MAX_ROUTES;
         routes.forget_if_disturbed(&mut books);
-        draft.blocks.iter().for_each(|id| books[id].set(Block::ROUTED, true));
+        books.add_routed(&std::mem::take(&mut draft.blocks));
         routes.kept.push(Route { draft, shipment, unbooked: (0, 0.0) });
     }
 

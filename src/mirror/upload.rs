@@ -5,6 +5,7 @@ use super::books::Books;
 use super::commit::{commit, mark_uncopied};
 use super::load::{Load, Shipment};
 use super::resolve::{Resolution, Search};
+use super::route::Draft;
 use super::site::Turn;
 use super::survey::{foreign_blocks, not_mirrored};
 use super::{Options, Publish};
@@ -87,8 +88,14 @@ impl Turn {
         let dropped = commit(&mut site.books.write(), plan, object, kind, &new);
         self.settle(&mut shipment, seconds);
         self.state.routes.forget_if_disturbed(&mut site.books.write());
+        let may_free = !dropped.is_empty();
         let freed = self.drop_holds(dropped);
-        draft.into_iter().zip([shipment]).for_each(|(draft, shipment)| self.keep_route(draft, shipment));
+        // Dropped holds may have freed a block of the plan.
+        let is_whole =
+            |draft: &Draft| !may_free || draft.blocks.iter().all(|id| site.books.read().is_listed(id));
+        if let Some(draft) = draft.filter(is_whole) {
+            self.keep_route(draft, shipment);
+        }
         freed
     }
 

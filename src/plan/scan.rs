@@ -61,6 +61,8 @@ pub(super) struct Step {
 pub struct Plan {
     pub root: Link,
     pub scans: Vec<Scan>,
+    /// Whether the device has every link as the host has it.
+    pub is_as_booked: bool,
     pub(super) root_view: View,
 }
 

@@ -43,7 +43,12 @@ impl Walk<'_> {
         root.set(Link::CREATE, self.selection.storage_only);
         let mut walker = Walker {
             walk: self,
-            plan: Plan { root, scans: Vec::new(), root_view: object.view().clone() },
+            plan: Plan {
+                root,
+                scans: Vec::new(),
+                is_as_booked: !self.widens,
+                root_view: object.view().clone(),
+            },
             filters: vec![self.selection.clone()],
             steps: FxHashMap::default(),
             scanned: BTreeMap::new(),
@@ -184,7 +189,7 @@ impl Walker<'_> {
         let mut history = self.walk.surroundings.history(scan.range()).iter().peekable();
         let has_history = history.len() > 0;
         let (mut links, mut deeper) = (table::with_room(scan.count * ty.slots.len()), Vec::new());
-        let mut view = View::default();
+        let (mut view, mut has_changes) = (View::default(), false);
         for record in scan.range().step_by(ty.size) {
             for slot in &ty.slots {
                 let (word, step) = (record + slot.offset, scan.steps.chains[slot.chain]);
@@ -202,11 +207,13 @@ impl Walker<'_> {
                 if let Err(error) = self.visit(link, old, step, is_fresh, &mut view) {
                     return Err(error.within(self.plan.path_to(link)));
                 }
+                has_changes |= link.has(Link::CHANGED);
                 if !link.has(Link::PASSED) && self.needs_scan(link, step.filter.unwrap_or(0)) {
                     deeper.push((position as u32, step.filter));
                 }
             }
         }
+        self.plan.is_as_booked &= !has_changes;
         let scan = &mut self.plan.scans[index];
         (scan.links, scan.has_history) = (links, has_history);
         for (link, filter) in deeper {

@@ -20,6 +20,8 @@ const DEFAULT_FLAGS: c_int = -1;
 /// libgomp takes this much stack for each entry of a list.
 const STACK_PER_ENTRY: usize = 16;
 const SPARE_STACK: usize = 256 << 10;
+/// Releasing visits each entry three times, so it takes no more at once than stay in the cache.
+const RELEASED_AT_ONCE: usize = 2048;
 /// No heap object fits in a smaller gap between two allocations.
 const ALLOCATOR_GAP: usize = 24;
 
@@ -136,10 +138,12 @@ impl Runtime for Gomp {
 
     fn release(&self, placed: &[Range<usize>], anchors: Vec<Anchor>) {
         // The region's end frees them; a plain `acc_delete` would scan the allocation's whole list each time.
-        let ranges = || placed.iter().cloned().chain(anchors.iter().map(Anchor::range));
-        if ranges().next().is_some() {
-            self.in_region(MapList::present(ranges()), || {
-                ranges().for_each(|host| (self.acc.api.acc_delete)(host.start, host.len()))
+        let anchored: Vec<_> = anchors.iter().map(Anchor::range).collect();
+        let (early, last) = placed.split_at(placed.len() / RELEASED_AT_ONCE * RELEASED_AT_ONCE);
+        let last = [last, &anchored].concat();
+        for ranges in early.chunks(RELEASED_AT_ONCE).chain([&last[..]]).filter(|ranges| !ranges.is_empty()) {
+            self.in_region(MapList::present(ranges), || {
+                ranges.iter().for_each(|host| (self.acc.api.acc_delete)(host.start, host.len()))
             });
         }
         self.anchors.give(anchors);
@@ -154,7 +158,7 @@ impl Runtime for Gomp {
     }
 
     fn attach(&self, words: &[usize]) {
-        let mut list = MapList::default();
+        let mut list = MapList::with_room(words.len());
         list.push_attaches(words);
         self.in_region(list, || self.hold(words));
     }

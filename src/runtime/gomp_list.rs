@@ -1,6 +1,7 @@
 //! Map lists for `GOACC_data_start`, the entry point that GCC compiles a data region to.
 
 use super::Request;
+use crate::plan::table;
 use std::ops::Range;
 
 const ALLOC: u16 = 0x00;
@@ -13,7 +14,6 @@ const GATHERED: usize = 32 << 10;
 /// With fewer links, one small copy each costs less than an allocation of their own.
 const MANY_LINKS: usize = 16;
 
-#[derive(Default)]
 pub struct MapList {
     pub hosts: Vec<usize>,
     pub sizes: Vec<usize>,
@@ -26,15 +26,24 @@ pub fn is_large_and_linked(bytes: usize, links: usize) -> bool {
 }
 
 impl MapList {
+    pub fn with_room(entries: usize) -> Self {
+        MapList {
+            hosts: table::with_room(entries),
+            sizes: table::with_room(entries),
+            kinds: table::with_room(entries),
+        }
+    }
+
+    #[inline]
     fn push(&mut self, host: usize, size: usize, kind: u16, align: usize) {
         self.hosts.push(host);
         self.sizes.push(size);
         self.kinds.push(kind | (align.trailing_zeros() as u16) << 8);
     }
 
-    pub fn present(ranges: impl Iterator<Item = Range<usize>>) -> Self {
-        let mut list = MapList::default();
-        ranges.for_each(|range| list.push(range.start, range.len(), ALLOC, 1));
+    pub fn present(ranges: &[Range<usize>]) -> Self {
+        let mut list = MapList::with_room(ranges.len());
+        ranges.iter().for_each(|range| list.push(range.start, range.len(), ALLOC, 1));
         list
     }
 
@@ -46,7 +55,11 @@ impl MapList {
 
     /// The anchor byte, then each block at its offset. Gaps get host addresses from `spare` on.
     pub fn placing(anchor: usize, requests: &[Request], words: &[usize], mut spare: usize) -> Self {
-        let (mut list, mut end) = (MapList::default(), 1usize);
+        let entries = requests
+            .iter()
+            .map(|request| 4 + request.links.len() + request.host.len() / GATHERED)
+            .sum::<usize>();
+        let (mut list, mut end) = (MapList::with_room(entries + 3), 1usize);
         list.push(anchor, 1, TO, 256);
         for (index, request) in requests.iter().enumerate() {
             let mut request = request.clone();
