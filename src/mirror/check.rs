@@ -1,56 +1,15 @@
-//! `mirror_check` and `FMIRROR_DEBUG`: comparing the device with the host.
+//! `mirror_check`: comparing the device with the host.
 
 use super::block::Block;
-use super::books::Books;
-use super::load::device_word;
+use super::reader::{DAMAGED, Reader, WINDOW};
 use super::site::Turn;
+use super::survey::foreign_blocks;
 use super::value;
-use crate::error::{Result, bail};
+use crate::error::Result;
 use crate::layout::{Body, Object, Type, View, memory};
-use crate::plan::{BlockId, Link, NO_BLOCK, Plan, Rule, Scan, Selection};
-use std::ops::Range;
+use crate::plan::{BlockId, Link, NO_BLOCK, Plan, Scan, Selection};
 
-const WINDOW: usize = 1 << 20;
-const DAMAGED: &str = "its link on the device is damaged, as by a directive such as update device; mirror_update_device repairs it";
-
-/// Reads device memory a window at a time, since neighbours are mostly read next.
-struct Reader<'a> {
-    turn: &'a Turn,
-    books: &'a Books,
-    start: usize,
-    window: Vec<u8>,
-}
-
-impl<'a> Reader<'a> {
-    fn new(turn: &'a Turn, books: &'a Books) -> Self {
-        // The window could come to lie where a page-locked array was.
-        turn.site.engine.pins.unlock_freed(&*turn.site.engine.device);
-        Reader { turn, books, start: 0, window: Vec::new() }
-    }
-
-    fn read(&mut self, id: BlockId, host: Range<usize>) -> Result<&[u8]> {
-        let block = &self.books[id];
-        let start = block.device_address(host.start);
-        if start < self.start || start + host.len() > self.start + self.window.len() {
-            let end =
-                self.turn.state.heap.memory(block.slab).map_or(block.device + block.len, |slab| slab.end);
-            self.window.resize((end - start).min(WINDOW.max(host.len())), 0);
-            self.start = start;
-            self.turn.site.engine.device.read(start, &mut self.window)?;
-        }
-        Ok(&self.window[start - self.start..][..host.len()])
-    }
-
-    fn is_damaged(&mut self, id: BlockId, link: &Link) -> Result<bool> {
-        if link.has(Link::PASSED | Link::CHANGED) || link.rule == Rule::SKIPPED || self.turn.site.is_shared()
-        {
-            return Ok(false);
-        }
-        // SAFETY: the walk has just read this descriptor.
-        let expected = device_word(self.books, id, link, unsafe { memory::word(link.word) });
-        Ok(memory::word_in(self.read(id, link.word..link.word + 8)?, 0) != expected)
-    }
-
+impl Reader<'_> {
     /// Adds a line for each component of these values that differs. `path` names the whole view.
     fn compare(
         &mut self,
@@ -127,7 +86,7 @@ impl Turn {
         let books = self.site.books.read();
         let mut plan = self.walk(&books, object, &Selection::default(), false)?;
         plan.root.block = books.find(&object.span()).unwrap_or(NO_BLOCK);
-        self.check_foreign(&books, &super::survey::foreign_blocks(&books, &plan))?;
+        self.check_foreign(&books, &foreign_blocks(&books, &plan))?;
         let (mut reader, mut lines) = (Reader::new(self, &books), Vec::new());
         for (id, scan) in booked_scans(&plan) {
             let via = plan.link(scan.via);
@@ -141,13 +100,15 @@ impl Turn {
                     &mut lines,
                 )?;
             }
-            for link in &scan.links {
+            for link in scan.links.iter().filter(|link| !link.has(Link::PASSED)) {
+                // SAFETY: the walk has just read this descriptor.
+                let host_word = unsafe { memory::word(link.word) };
                 if link.has(Link::CHANGED) {
                     lines.push(format!(
                         "{}: its allocation changed since the last upload; call mirror_update_device",
                         plan.path_to(link)
                     ));
-                } else if reader.is_damaged(id, link)? {
+                } else if reader.is_damaged(id, link, host_word)? {
                     lines.push(format!("{}: {DAMAGED}", plan.path_to(link)));
                 }
             }
@@ -158,35 +119,5 @@ impl Turn {
             reader.compare(link.block, &plan.view_of(link), ty, &|| plan.path_to(link), &mut lines)?;
         }
         Ok(lines)
-    }
-
-    pub fn verify_if_debugging(&self, books: &Books, plan: &Plan) -> Result<()> {
-        if !self.site.config.debug {
-            return Ok(());
-        }
-        self.site.engine.device.synchronize(None)?;
-        let mut reader = Reader::new(self, books);
-        for (id, scan) in booked_scans(plan) {
-            for link in scan.links.iter().filter(|link| !link.is_followed() || link.block != NO_BLOCK) {
-                if reader.is_damaged(id, link)? {
-                    bail!(Mismatch, "{}: {DAMAGED}", plan.path_to(link));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Fills new blocks with set bits, which every real kind reads as NaN.
-    pub fn poison_if_debugging(&self, new: &[BlockId]) -> Result<()> {
-        if !self.site.config.debug || self.site.is_shared() {
-            return Ok(());
-        }
-        let (books, device, ones) = (self.site.books.read(), &self.site.engine.device, vec![0xff; WINDOW]);
-        for block in new.iter().map(|&id| &books[id]).filter(|block| !block.is(Block::FOREIGN)) {
-            (0..block.len)
-                .step_by(WINDOW)
-                .try_for_each(|at| device.write(block.device + at, &ones[..WINDOW.min(block.len - at)]))?;
-        }
-        device.synchronize(None)
     }
 }

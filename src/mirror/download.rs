@@ -47,7 +47,6 @@ impl Turn {
             );
         }
         self.check_foreign(&books, &foreign_blocks(&books, &plan))?;
-        self.verify_if_debugging(&books, &plan)?;
         Ok(plan)
     }
 

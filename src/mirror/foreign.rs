@@ -40,7 +40,7 @@ impl Turn {
         Ok(blocks)
     }
 
-    fn is_still_mapped(&self, books: &Books, id: BlockId) -> bool {
+    pub fn is_still_mapped(&self, books: &Books, id: BlockId) -> bool {
         look_up(self, books, &[id]) == [Presence::At(books[id].device)]
     }
 

@@ -2,6 +2,7 @@
 
 use super::block::{Block, RootKey};
 use super::books::Books;
+use super::debug::OnDamage;
 use super::pairing::{Operand, Pairing};
 use super::site::{self, Site, Turn};
 use super::survey::{describe, not_mirrored, root_of};
@@ -42,6 +43,9 @@ pub fn memcpy(to: &Object, from: &Object, queue: Option<i32>) -> Result<()> {
     }
     if to.span().is_empty() {
         return Ok(());
+    }
+    for (object, site) in [to, from].into_iter().zip(sites).filter(|(_, site)| site.config.debug) {
+        site.turn().verify_if_debugging("mirror_memcpy", object, OnDamage::Refuse)?;
     }
     if std::ptr::eq(sites[0], sites[1]) {
         return sites[0].turn().copy_within([to, from], keys.each_ref().map(RootKey::of), queue);
@@ -99,8 +103,7 @@ impl Turn {
         let ty = objects[0].ty()?;
         let mut pairing = Pairing::of([&books, &books], operands, ty)?;
         let moves = pairing.moves();
-        let (blocks, is_worth_keeping) =
-            (pairing.blocks.tidy(), !pairing.uses_foreign && !ty.slots.is_empty());
+        let (blocks, is_worth_keeping) = (pairing.blocks, !pairing.uses_foreign && !ty.slots.is_empty());
         drop(books);
         let bytes = moves.iter().map(Move::bytes).sum();
         if overlap(&moves) {
@@ -111,7 +114,7 @@ impl Turn {
             // SAFETY: the moves lie in blocks of the books or in checked device memory, and do not overlap.
             unsafe { site.engine.copy_on_device(&moves, queue) }?;
             if is_worth_keeping && state.routes.copies.len() < MAX_KEPT {
-                site.books.write().add_routed(&blocks);
+                blocks.iter().for_each(|blocks| site.books.write().add_routed(blocks));
                 state.routes.copies.push(KeptCopy { keys, moves });
             }
         }

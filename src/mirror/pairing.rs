@@ -34,7 +34,7 @@ pub struct Pairing<'a> {
     /// From the start and length of each pointer target in the destination to its source.
     paired: FxHashMap<(usize, usize), usize>,
     value_bytes: FxHashMap<*const Type, Vec<Range<usize>>>,
-    pub blocks: BlockSet,
+    pub blocks: [BlockSet; 2],
     pub uses_foreign: bool,
 }
 
@@ -46,7 +46,7 @@ impl<'a> Pairing<'a> {
             steps: Vec::new(),
             paired,
             value_bytes,
-            blocks: BlockSet::default(),
+            blocks: Default::default(),
             uses_foreign: false,
         };
         let [to, from] = operands.each_ref().map(|operand| operand.view.span().unwrap_or_default());
@@ -68,10 +68,7 @@ impl<'a> Pairing<'a> {
         if std::ptr::eq(self.books[0], self.books[1]) && to.view == from.view {
             return Ok(());
         }
-        for (books, operand) in self.books.iter().zip(&operands) {
-            self.uses_foreign |= operand.block == NO_BLOCK || books[operand.block].is(Block::FOREIGN);
-            self.blocks.insert(operand.block.min(NO_BLOCK - 1));
-        }
+        self.note([to.block, from.block]);
         if ty.slots.is_empty() {
             self.add_moves(to, from, 0..to.view.element_len);
             return Ok(());
@@ -82,10 +79,13 @@ impl<'a> Pairing<'a> {
             .or_insert_with(|| Selection::default().value_bytes(ty, ty.size))
             .clone();
         values.into_iter().for_each(|bytes| self.add_moves(to, from, bytes));
-        for records in to.view.elements().zip(from.view.elements()) {
-            let to_links = self.books[0][to.block].links_in(&(records.0..records.0 + ty.size));
-            let from_links = self.books[1][from.block].links_in(&(records.1..records.1 + ty.size));
-            if to_links.len() != from_links.len() {
+        let is_dense = to.view.is_contiguous() && from.view.is_contiguous();
+        let (runs, len) = if is_dense { (1, to.view.count() * ty.size) } else { (usize::MAX, ty.size) };
+        for records in to.view.elements().zip(from.view.elements()).take(runs) {
+            let to_links = self.books[0][to.block].links_in(&(records.0..records.0 + len));
+            let from_links = self.books[1][from.block].links_in(&(records.1..records.1 + len));
+            let lines_up = |links: (&Link, &Link)| links.0.word - records.0 == links.1.word - records.1;
+            if to_links.len() != from_links.len() || !to_links.iter().zip(from_links).all(lines_up) {
                 return Err(error!(
                     NotMirrored,
                     "some records of type {} are not on the device; mirror both objects whole", ty.name
@@ -101,6 +101,41 @@ impl<'a> Pairing<'a> {
         Ok(())
     }
 
+    fn note(&mut self, ids: [BlockId; 2]) {
+        for (side, id) in ids.into_iter().enumerate() {
+            self.uses_foreign |= id == NO_BLOCK || self.books[side][id].is(Block::FOREIGN);
+            if id != NO_BLOCK {
+                self.blocks[side].insert(id);
+            }
+        }
+    }
+
+    /// Two unbroken arrays, which are most of a large object, need no views.
+    fn pair_arrays(&mut self, links: [&Link; 2]) {
+        let [to, from] = links.map(|link| link.region.range());
+        if std::ptr::eq(self.books[0], self.books[1]) && to == from {
+            return;
+        }
+        self.note(links.map(|link| link.block));
+        let places = [0, 1].map(|side| self.books[side][links[side].block].place(links[side].block));
+        self.push(Move::dense(from.start, to.start, to.len()), places);
+    }
+
+    /// `on_host` is the move in host addresses.
+    #[inline]
+    fn push(&mut self, on_host: Move, [to, from]: [Place; 2]) {
+        self.steps.push(Step {
+            action: Move {
+                from: on_host.from.wrapping_add(from.shift),
+                to: on_host.to.wrapping_add(to.shift),
+                ..on_host
+            },
+            padding: if on_host.to + on_host.width == to.end { to.padding.into() } else { 0 },
+            allocations: (to.allocation, from.allocation),
+        });
+    }
+
+    /// The targets of two links, if they are still to be paired.
     fn targets(&mut self, links: [&Link; 2]) -> Result<Option<([Operand; 2], &'static Type)>> {
         let [to, from] = links;
         if (to.state, to.shape, to.signature()) != (from.state, from.shape, from.signature()) {
@@ -117,12 +152,15 @@ impl<'a> Pairing<'a> {
             }
         }
         let pattern = to.region.strided.as_deref().or(from.region.strided.as_deref());
+        if pattern.is_none() && ty.slots.is_empty() {
+            self.pair_arrays(links);
+            return Ok(None);
+        }
         let operand = |side: usize| {
             let Link { region, block, .. } = links[side];
             let view = match (&region.strided, pattern) {
                 (Some(view), _) => View::clone(view),
                 (_, Some(pattern)) => contiguous_like(pattern, region.start),
-                _ if ty.slots.is_empty() => View::scalar(region.start, region.len),
                 _ => View::vector(region.start, ty.size, region.len / ty.size),
             };
             Operand { block: *block, place: self.books[side][*block].place(*block), view }
@@ -172,21 +210,11 @@ impl<'a> Pairing<'a> {
             dims: dims.iter().map(|dim| dim.1).collect(),
         };
         for (target, source) in outer_to.elements().zip(outer_from.elements()) {
-            let dense = Move::dense(
-                source.wrapping_add(from.place.shift),
-                target.wrapping_add(to.place.shift),
-                width,
+            let (to_pitch, from_pitch, rows) = (rows.0.stride, rows.1.stride, rows.0.extent);
+            self.push(
+                Move { from: source, to: target, from_pitch, to_pitch, width, rows },
+                [to.place, from.place],
             );
-            self.steps.push(Step {
-                action: Move {
-                    to_pitch: rows.0.stride,
-                    from_pitch: rows.1.stride,
-                    rows: rows.0.extent,
-                    ..dense
-                },
-                padding: if target + width == to.place.end { to.place.padding.into() } else { 0 },
-                allocations: (to.place.allocation, from.place.allocation),
-            });
         }
     }
 

@@ -53,9 +53,6 @@ impl Turn {
         }
         let foreign = foreign_blocks(&books, &plan);
         self.check_foreign(&books, &foreign)?;
-        if kind != Upload::Update {
-            self.verify_if_debugging(&books, &plan)?;
-        }
         let was_deep = plan.root.block != NO_BLOCK && books[plan.root.block].is(Block::DEEP);
         let deep = was_deep || (kind == Upload::Enter && options.publish == Publish::All);
         drop(books);

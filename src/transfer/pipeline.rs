@@ -13,6 +13,9 @@ use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering};
 /// Less than this for each thread does not repay waking it.
 const BYTES_PER_THREAD: usize = 64 << 10;
 
+/// A transfer of this size outlasts the waking of every thread by the caller.
+const URGENT_BYTES: usize = 8 << 20;
+
 /// With this many helpers, the calling thread does better to keep the link fed than to pack.
 const ENOUGH_HELPERS: usize = 4;
 
@@ -125,6 +128,9 @@ impl Engine {
             || job.help(),
             || {
                 let _dismissal = Dismissal(&job.is_over);
+                if schedule.bytes >= URGENT_BYTES {
+                    workers::hurry();
+                }
                 self.lead(&job, queue, &mut lanes)
             },
         );

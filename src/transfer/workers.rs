@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize, Ordering::SeqCst};
 use std::thread::Thread;
 use std::time::{Duration, Instant};
 
-const LINGER: Duration = Duration::from_micros(500);
+const LINGER: Duration = Duration::from_millis(1);
 
 type Work<'a> = &'a (dyn Fn() + Sync);
 
@@ -18,6 +18,7 @@ static JOB: AtomicPtr<Work> = AtomicPtr::new(std::ptr::null_mut());
 /// A serial number, shifted left by `WANTED_BITS`, plus how many workers the job wants.
 static NOTICE: AtomicUsize = AtomicUsize::new(0);
 const WANTED_BITS: u32 = 8;
+const WANTED: usize = (1 << WANTED_BITS) - 1;
 /// Workers that may be looking at `JOB`.
 static INSIDE: AtomicUsize = AtomicUsize::new(0);
 static PANICKED: AtomicBool = AtomicBool::new(false);
@@ -38,7 +39,7 @@ fn serve(index: usize) {
     let (mut seen, mut idle_since, mut spins) = (0, Instant::now(), 0);
     loop {
         let notice = NOTICE.load(SeqCst);
-        let wanted = notice & ((1 << WANTED_BITS) - 1);
+        let wanted = notice & WANTED;
         if notice == seen || index >= wanted {
             if idle_since.elapsed() > LINGER {
                 std::thread::park()
@@ -70,6 +71,11 @@ impl Drop for Posted {
             relax(&mut spins);
         }
     }
+}
+
+/// Wakes all the workers of the posted job at once, for a caller that can do little without them.
+pub fn hurry() {
+    CREW.read().iter().take(NOTICE.load(SeqCst) & WANTED).for_each(Thread::unpark);
 }
 
 /// How many workers are helping now.

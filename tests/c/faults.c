@@ -1,6 +1,9 @@
 // Fails each driver call of each verb in turn. Nothing may crash, hang or leak, and a retry must give the right result.
 #include "node.h"
 
+#ifdef _OPENACC
+#include <openacc.h>
+#endif
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -14,6 +17,15 @@ static uint64_t type;
 static void *scratch;
 
 static long on_device(long *element) { return *(long *)device_address(LONGS(element, 1)); }
+
+// Whether a runtime's present table, if there is one, says of the root and the first array what is expected.
+static int table_says(int present) {
+#ifdef _OPENACC
+    return acc_is_present(&root, sizeof root) == present && acc_is_present(first, sizeof first) == present;
+#else
+    return !device_address(LONGS(first, LENGTH)) == !present;
+#endif
+}
 
 static void prepare(int verb) {
     first[2] = 1, second[2] = 2, extra[2] = 3;
@@ -53,7 +65,7 @@ static FmirrorStatus call(int verb) {
 
 static void check_result(int verb, int was_retried) {
     Node *copy = device_address(NODE(type, &root));
-    CHECK(!copy == (verb == COPYOUT || verb == DELETE));
+    CHECK(!copy == (verb == COPYOUT || verb == DELETE) && table_says(copy != NULL));
     if (verb == COPYIN) CHECK(copy->data[0][2] == 1 && copy->next[0]->data[0][2] == 2);
     if (verb == UPDATE_DEVICE || verb == ATTACH) CHECK(copy->data[1] != extra && copy->data[1][2] == 3);
     if (verb == UPDATE_DEVICE || verb == SCALAR || verb == SYNC_DEVICE || verb == QUEUED) CHECK(on_device(first + 2) == 9);
@@ -76,7 +88,7 @@ static int trial(int verb, long nth) {
     int was_reached = stub_probe("stub_calls") - before >= nth;
     if (status != FMIRROR_STATUS_OK) {
         CHECK(was_reached && (status == FMIRROR_STATUS_DEVICE || status == FMIRROR_STATUS_NO_DEVICE));
-        if (verb <= CREATE) CHECK(totals().blocks == 0);
+        if (verb <= CREATE) CHECK(totals().blocks == 0 && table_says(0));
         OK(call(verb));
     }
     check_result(verb, status != FMIRROR_STATUS_OK);
@@ -85,7 +97,7 @@ static int trial(int verb, long nth) {
     // Memory that the driver failed to free goes with the next release.
     OK(fmirror_copyin(LONGS(extra, 1), NULL));
     OK(fmirror_delete(LONGS(extra, 1), NULL));
-    CHECK(totals().blocks == 0 && stub_probe("stub_allocations") == 0 && stub_probe("stub_pins") == 0);
+    CHECK(table_says(0) && totals().blocks == 0 && stub_probe("stub_allocations") == 0 && stub_probe("stub_pins") == 0);
     return was_reached ? 0 : FINISHED;
 }
 

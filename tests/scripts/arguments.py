@@ -5,10 +5,27 @@ import unittest
 from harness import STUB, Case, compile_program
 
 PROGRAM = """
+module records
+  type :: pair
+    real(8) :: first = 1, second = 1
+  end type
+  type :: outer
+    integer(8) :: k = 1
+    type(pair) :: inner
+  end type
+contains
+  subroutine through_a_dummy(x, stat)
+    use fmirror
+    type(pair), target :: x(:)
+    integer :: stat
+    call mirror_update_host(x, stat=stat)
+  end subroutine
+end module
 program main
   call dirty_the_stack()
   call results_of_intrinsics()
   call a_pointer_to_components()
+  call pointers_to_inner_records()
 contains
   subroutine dirty_the_stack()
     integer(8), volatile :: litter(4000)
@@ -31,9 +48,7 @@ contains
   end subroutine
   subroutine a_pointer_to_components()
     use fmirror
-    type :: pair
-      real(8) :: first = 1, second = 1
-    end type
+    use records
     type(pair), allocatable, target :: pairs(:)
     real(8), pointer :: firsts(:)
     integer :: stat
@@ -43,6 +58,25 @@ contains
     firsts => pairs%first
     call mirror_update_host(firsts, stat=stat)
     if (any(pairs%second /= 2) .or. any(pairs%first /= merge(1, 2, stat == 0))) error stop "a pointer was misread"
+  end subroutine
+  subroutine pointers_to_inner_records()
+    use fmirror
+    use records
+    type(outer), allocatable, target :: b(:)
+    type(pair), pointer :: p(:)
+    integer :: form, stat, step
+    allocate (b(50))
+    call mirror_copyin(b)
+    do form = 1, 4
+      b(:) = outer(2, pair(2, 2))
+      p => b%inner
+      step = merge(2, 1, form == 3)
+      if (form == 1) call mirror_update_host(b%inner, stat=stat)
+      if (form == 2) call mirror_update_host(p, stat=stat)
+      if (form == 3) call mirror_update_host(p(::2), stat=stat)
+      if (form == 4) call through_a_dummy(p, stat)
+      if (any(b%k /= 2) .or. any(b(::step)%inner%second /= merge(1, 2, stat == 0))) error stop form
+    end do
   end subroutine
 end program
 """

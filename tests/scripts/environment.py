@@ -26,8 +26,15 @@ program main
   end if
   call mirror_copyin(x)
   if (task == "damage") then
+    call get_command_argument(2, name)
     !$acc update device(x)
-    call mirror_update_host(x)
+    if (name == "copyin") call mirror_copyin(x)
+    if (name == "update_host") call mirror_update_host(x)
+    if (name == "attach") call mirror_attach(x)
+    if (name == "sync_host") call mirror_sync_host(x)
+    if (name == "memcpy") call mirror_memcpy(x, x)
+    if (name == "copyout") call mirror_copyout(x)
+    if (name == "update_device") call mirror_update_device(x)
   end if
 #ifdef WITH_KERNEL
   !$omp target
@@ -88,6 +95,7 @@ class Environment(Case):
             ({"FMIRROR_DEVICE": "gpu"}, "FMIRROR_DEVICE is 'gpu'; set it to auto, cuda, openmp or host"),
             ({"FMIRROR_THREADS": "0"}, "FMIRROR_THREADS is '0'; set it to a number from 1 to 16"),
             ({"FMIRROR_DEBUG": "yes"}, "FMIRROR_DEBUG is 'yes'; set it to 0 or 1"),
+            ({"FMIRROR_PIN": "all"}, "FMIRROR_PIN is 'all'; set it to 0 or 1"),
             ({"FMIRROR_LOG": "loud"}, "FMIRROR_LOG is 'loud'; set it to a filter such as info"),
             ({"FMIRROR_MAX_BLOCKS": "1"}, "the device would hold over 1 blocks"),
             ({"FMIRROR_STUB_MEMORY": "16"}, "mirror_copyin: the device has no room for"),
@@ -102,8 +110,13 @@ class Environment(Case):
         self.assertRegex(self.sh("./program", "leak", FMIRROR_LIST_AT_EXIT="1", **STUB), r"(?s)still alive at exit.*field \(count 1\)")
         self.assertNotIn("still alive", self.sh("./program", FMIRROR_LIST_AT_EXIT="1", **STUB))
         self.assertIn("NaN", self.sh("./program", "create", FMIRROR_DEBUG="1", **STUB))
-        self.assertIn("field%f: its link on the device is damaged, as by a directive such as update device",
-                      self.sh("./program", "damage", succeeds=False, FMIRROR_DEBUG="1", **STUB))
+        damaged = "field%f: its link on the device is damaged, as by a directive such as update device"
+        for verb in ["copyin", "update_host", "attach", "sync_host", "memcpy", "copyout"]:
+            self.assertIn(f"mirror_{verb}: {damaged}", self.sh("./program", "damage", verb, succeeds=False, FMIRROR_DEBUG="1", **STUB))
+        for verb in ["update_device", "delete"]:
+            output = self.sh("./program", "damage", verb, FMIRROR_DEBUG="1", **STUB)
+            self.assertIn(f"warning: mirror_{verb}: {damaged}", output)
+            self.assertEqual(output.count(damaged), 1)
         self.sh("cc", "-shared", "-fPIC", self.write("profiler.c", PROFILER), "-o", "profiler.so")
         self.assertIn("range mirror_copyin", self.sh("./program", NVTX_INJECTION64_PATH="./profiler.so", **STUB))
 

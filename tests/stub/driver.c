@@ -3,6 +3,7 @@
 //
 // FMIRROR_STUB_DEVICES sets the number of devices (1), FMIRROR_STUB_MEMORY their size in bytes (64 GiB).
 #define _GNU_SOURCE
+#include <dlfcn.h>
 #include <pthread.h>
 #include <search.h>
 #include <stdatomic.h>
@@ -37,7 +38,13 @@ long stub_pins_made(void) { return pins_made; }
 void stub_fail_call(long nth) { failing_call = nth ? calls + nth : 0; }
 void stub_on_copy(void (*hook)(void)) { copy_hook = hook; }
 
-#define ENTER if (++calls == failing_call) return UNKNOWN
+// libgomp ends the program when a call of its own fails, so its calls are passed over while a fault is due.
+static int is_libgomp(void *caller) {
+    Dl_info object;
+    return failing_call && dladdr(caller, &object) && strstr(object.dli_fname, "libgomp");
+}
+
+#define ENTER if (!is_libgomp(__builtin_return_address(0)) && ++calls == failing_call) return UNKNOWN
 #define ENTER_CONTEXT ENTER; if (depth == 0) return INVALID_CONTEXT
 
 static size_t setting(const char *name, size_t fallback) { return getenv(name) ? strtoull(getenv(name), NULL, 10) : fallback; }
@@ -97,7 +104,6 @@ static int release(void *address) {
 }
 
 static int copy(void *to, const void *from, size_t size, int to_device, int from_device) {
-    ENTER_CONTEXT;
     if (to_device) check_range(to, size, 0);
     if (from_device) check_range(from, size, 0);
     if (copy_hook) copy_hook();
@@ -130,14 +136,15 @@ int cuCtxCreate_v2(Context **context, unsigned flags, int device) {
     static Context created[MAX_DEVICES];
     (void)flags;
     created[device].device = device;
-    return cuCtxPushCurrent_v2(*context = &created[device]);
+    stack[depth++] = *context = &created[device];
+    return SUCCESS;
 }
 int cuCtxDestroy_v2(void) { return SUCCESS; }
 
 int cuMemGetInfo_v2(size_t *free_bytes, size_t *total) { ENTER_CONTEXT; *total = capacity(); *free_bytes = *total - used[stack[depth - 1]->device]; return SUCCESS; }
 int cuMemAlloc_v2(void **address, size_t size) { ENTER_CONTEXT; return allocate(address, size, stack[depth - 1]->device); }
 int cuMemHostAlloc(void **address, size_t size) { ENTER_CONTEXT; return allocate(address, size, PINNED); }
-int cuMemAllocHost_v2(void **address, size_t size) { return cuMemHostAlloc(address, size); }
+int cuMemAllocHost_v2(void **address, size_t size) { ENTER_CONTEXT; return allocate(address, size, PINNED); }
 int cuMemFree_v2(void *address) { ENTER_CONTEXT; return release(address); }
 int cuMemFreeHost(void *address) { ENTER_CONTEXT; return release(address); }
 int cuMemHostRegister_v2(void) { ENTER_CONTEXT; pins++; pins_made++; return SUCCESS; }
@@ -156,7 +163,7 @@ int cuPointerGetAttribute(void *value, int attribute, void *address) {
     return SUCCESS;
 }
 
-#define COPY(name, to_device, from_device) int name(void *to, const void *from, size_t size) { return copy(to, from, size, to_device, from_device); }
+#define COPY(name, to_device, from_device) int name(void *to, const void *from, size_t size) { ENTER_CONTEXT; return copy(to, from, size, to_device, from_device); }
 COPY(cuMemcpyHtoD_v2, 1, 0)
 COPY(cuMemcpyHtoDAsync_v2, 1, 0)
 COPY(cuMemcpyDtoH_v2, 0, 1)
@@ -186,6 +193,7 @@ static char *row_of(const Corner *corner, size_t row) {
 }
 
 int cuMemcpy2D_v2(const Rectangle *r) {
+    ENTER_CONTEXT;
     int status = SUCCESS;
     for (size_t row = 0; row < r->rows && status == SUCCESS; row++)
         status = copy(row_of(&r->to, row), row_of(&r->from, row), r->width, r->to.memory_type != 1, r->from.memory_type != 1);
