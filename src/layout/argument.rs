@@ -3,7 +3,7 @@
 use super::descriptor::{self, NVFORTRAN_ARRAY_TAG};
 use super::memory::{self, word_in};
 use super::{Category, Format, Key, Object, View, token};
-use crate::error::{Result, bail, error};
+use crate::error::{Error, Result, bail, error};
 
 const GFORTRAN_DERIVED: usize = 5;
 const GFORTRAN_WIDEST_SPAN: usize = 1 << 32;
@@ -81,6 +81,13 @@ impl Argument {
     }
 }
 
+pub fn unreliable_section() -> Error {
+    error!(
+        InvalidArgument,
+        "gfortran does not pass a section like b(:)%k reliably; pass b, and name the component in only"
+    )
+}
+
 #[inline(always)]
 fn gfortran(bytes: &[u8], rank: usize, compiler: Compiler, view: &mut View) -> Result<Key> {
     // The descriptor is followed by the vtab and by the length of a string.
@@ -101,10 +108,7 @@ fn gfortran(bytes: &[u8], rank: usize, compiler: Compiler, view: &mut View) -> R
         && (element_len + 1..GFORTRAN_WIDEST_SPAN).contains(&word_in(bytes, 4))
         && !view.dense_span().is_some_and(|span| memory::is_whole_allocation(&span));
     if rank > 0 && (of_parent || spanned) {
-        bail!(
-            InvalidArgument,
-            "gfortran does not pass a section like b(:)%k reliably; pass b, and name the component in only"
-        );
+        return Err(unreliable_section());
     }
     Ok(token.key)
 }

@@ -189,27 +189,32 @@ impl Books {
         self.ids().flat_map(positions).collect()
     }
 
+    /// The largest mirror that reaches `address`.
+    fn mirror_at(&self, address: usize) -> Option<&Mirror> {
+        let mirrors = self[self.containing(&(address..address + 1))?].mirrors();
+        mirrors
+            .filter(|mirror| mirror.root.region.range().contains(&address))
+            .max_by_key(|mirror| mirror.root.region.len)
+    }
+
+    /// A root or a link whose target holds `address`.
+    pub fn link_to(&self, address: usize) -> Option<&Link> {
+        let id = self.containing(&(address..address + 1))?;
+        let reaches = |link: &&Link| link.region.range().contains(&address);
+        let search =
+            || self.referrers(id).into_iter().map(|(holder, at)| &self[holder].links()[at]).find(reaches);
+        let root = self.mirror_at(address).map(|mirror| &mirror.root);
+        root.or_else(|| self.referrer(id).map(|(_, link)| link).filter(reaches)).or_else(search)
+    }
+
     /// The path of a mirrored object of type `ty` at `address`; `whole` if it is an array.
     pub fn path_to(&self, address: usize, ty: Option<&Type>, whole: bool) -> String {
         let holder = |address| -> Option<(Link, View)> {
-            let id = self.containing(&(address..address + 1))?;
-            let reaches = |link: &Link| link.region.range().contains(&address);
-            if let Some(mirror) = self[id]
-                .mirrors()
-                .filter(|mirror| reaches(&mirror.root))
-                .max_by_key(|mirror| mirror.root.region.len)
-            {
-                return Some((mirror.root.clone(), mirror.view.clone()));
-            }
-            let search = || {
-                self.referrers(id)
-                    .into_iter()
-                    .map(|(holder, at)| &self[holder].links()[at])
-                    .find(|link| reaches(link))
-            };
-            let link =
-                self.referrer(id).map(|(_, link)| link).filter(|link| reaches(link)).or_else(search)?;
-            Some((link.clone(), link.view()))
+            let link = self.link_to(address)?;
+            Some((
+                link.clone(),
+                self.mirror_at(address).map_or_else(|| link.view(), |mirror| mirror.view.clone()),
+            ))
         };
         match describe_chain(address, ty, whole, holder) {
             unknown if unknown == "..." => "x".to_owned(),

@@ -4,6 +4,7 @@ use super::block::{Block, RootKey};
 use super::books::Books;
 use super::debug::OnDamage;
 use super::pairing::{Operand, Pairing};
+use super::section::check_stride;
 use super::site::{self, Site, Turn};
 use super::survey::{describe, not_mirrored, root_of};
 use crate::device::{Direction, Move};
@@ -44,8 +45,11 @@ pub fn memcpy(to: &Object, from: &Object, queue: Option<i32>) -> Result<()> {
     if to.span().is_empty() {
         return Ok(());
     }
-    for (object, site) in [to, from].into_iter().zip(sites).filter(|(_, site)| site.config.debug) {
-        site.turn().verify_if_debugging("mirror_memcpy", object, OnDamage::Refuse)?;
+    for (object, site) in [to, from].into_iter().zip(sites) {
+        check_stride(&site.books.read(), object)?;
+        if site.config.debug {
+            site.turn().verify_if_debugging("mirror_memcpy", object, OnDamage::Refuse)?;
+        }
     }
     if std::ptr::eq(sites[0], sites[1]) {
         return sites[0].turn().copy_within([to, from], keys.each_ref().map(RootKey::of), queue);

@@ -29,6 +29,7 @@ mod reader;
 mod report;
 mod resolve;
 mod route;
+mod section;
 mod site;
 mod survey;
 mod sync;

@@ -3,6 +3,7 @@
 use super::block::Side;
 use super::debug::OnDamage;
 use super::download::Download;
+use super::section::check_stride;
 use super::site::{self, Turn};
 use super::trace::traced;
 use super::upload::Upload;
@@ -38,6 +39,7 @@ fn on_its_device(
             return Ok(());
         }
         let mut turn = site::of(&object.span())?.turn();
+        check_stride(&turn.site.books.read(), object)?;
         on_damage.map_or(Ok(()), |response| turn.verify_if_debugging(call, object, response))?;
         work(&mut turn)
     })
@@ -47,6 +49,7 @@ fn enter(call: &str, object: &Object, options: &Options) -> Result<()> {
     traced(call, Some(object), || {
         object.ty()?;
         let mut turn = site::current()?.turn();
+        check_stride(&turn.site.books.read(), object)?;
         turn.verify_if_debugging(call, object, OnDamage::Refuse)?;
         // Such regions map components themselves, and would make second copies of unpublished ones.
         let maps_deeply = site::platform()?.has_openmp_regions()

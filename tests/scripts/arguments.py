@@ -11,7 +11,7 @@ module records
   end type
   type :: outer
     integer(8) :: k = 1
-    type(pair) :: inner
+    type(pair) :: inner, row(2)
   end type
 contains
   subroutine through_a_dummy(x, stat)
@@ -68,7 +68,7 @@ contains
     allocate (b(50))
     call mirror_copyin(b)
     do form = 1, 4
-      b(:) = outer(2, pair(2, 2))
+      b(:) = outer(2, pair(2, 2), pair(2, 2))
       p => b%inner
       step = merge(2, 1, form == 3)
       if (form == 1) call mirror_update_host(b%inner, stat=stat)
@@ -76,7 +76,10 @@ contains
       if (form == 3) call mirror_update_host(p(::2), stat=stat)
       if (form == 4) call through_a_dummy(p, stat)
       if (any(b%k /= 2) .or. any(b(::step)%inner%second /= merge(1, 2, stat == 0))) error stop form
+      if (any(b%row(1)%first /= 2)) error stop form
     end do
+    call mirror_update_host(b(7)%row)
+    if (any(b(7)%row%second /= 1) .or. b(8)%k /= 2) error stop "an inline array was misread"
   end subroutine
 end program
 """

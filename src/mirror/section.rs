@@ -1,0 +1,42 @@
+//! Finds pointers like `p => b(:)%inner` that arrived without their stride, as they do from gfortran 15 on.
+//! The descriptor shows nothing, but the books know which records the memory holds.
+
+use super::books::Books;
+use crate::error::Result;
+use crate::layout::argument::unreliable_section;
+use crate::layout::{Body, Format, Key, Object, Type, probe};
+use std::ops::Range;
+
+pub fn check_stride(books: &Books, object: &Object) -> Result<()> {
+    let (first, ty) = (object.view().first, object.ty()?);
+    let is_doubtful = matches!(object.key(), Key::Runtime(Format::Gfortran, _))
+        && object.view().count() > 1
+        && probe::compiler().is_some_and(|compiler| !compiler.spans_records)
+        && books.find(&(first..first + 1)).is_some_and(|id| books[id].signature != ty.signature);
+    match is_doubtful.then(|| books.link_to(first)).flatten() {
+        Some(link)
+            if link.ty.is_some_and(|outer| overruns(outer, link.region.start, ty, first, object.span())) =>
+        {
+            Err(unreliable_section().within(books.path_to(first, Some(ty), false)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Whether `span` leaves the component of type `inner` that holds `first`, among records of type `outer` from `start` on.
+fn overruns(outer: &Type, start: usize, inner: &Type, first: usize, span: Range<usize>) -> bool {
+    let record = first - (first - start) % outer.size.max(1);
+    let Some(member) = outer.members.iter().find(|member| member.range().contains(&(first - record))) else {
+        return false;
+    };
+    let (start, end) = (record + member.offset, record + member.range().end);
+    match &member.body {
+        // Records that are nothing but the component follow each other as it would.
+        _ if outer.size <= inner.size => false,
+        Body::Inline(ty, _) if ty.size == inner.size && !ty.is_intrinsic() => {
+            span.start < start || end < span.end
+        }
+        Body::Inline(ty, _) => overruns(ty, start, inner, first, span),
+        Body::Indirect(_) => false,
+    }
+}
