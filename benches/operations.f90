@@ -30,7 +30,8 @@ contains
     call whole_copy()
     call kernels()
     call faces()
-    call look_ups()
+    call look_ups("equal", 1)
+    call look_ups("unequal", 16)
   end subroutine time_operations
 
   subroutine show(what, ours, yardstick)
@@ -205,14 +206,21 @@ contains
   end subroutine faces
 
   !> Scattered: the blocks in a random order, through pointers that the caller reads in order.
-  subroutine look_ups()
+  subroutine look_ups(sizes, longest)
+    character(len=*), intent(in) :: sizes
+    integer, intent(in) :: longest
     integer, parameter :: blocks = 1000000
     type(forest), target :: x
     type(handle), allocatable :: handles(:)
-    real(dp) :: best(2), start
+    real(dp) :: best(2), start, fraction
     integer :: round, order, i
 
-    call grow(x, blocks, 2)
+    allocate (x%b(blocks))
+    call random_init(repeatable=.true., image_distinct=.false.)
+    do i = 1, blocks
+      call random_number(fraction)
+      allocate (x%b(i)%f(1 + int(fraction*longest)), source=0.0_dp)
+    end do
     call mirror_copyin(x)
     allocate (handles(blocks))
     best = huge(1.0_dp)
@@ -229,6 +237,7 @@ contains
       end do
     end do
     call mirror_delete(x)
-    print "(a, f7.0, a, f7.0, a)", "deviceptr among a million blocks:", best(1), " ns in order,", best(2), " ns scattered"
+    print "(3a, f7.0, a, f7.0, a)", "deviceptr among a million ", sizes, " blocks:", best(1), " ns in order,", &
+      best(2), " ns scattered"
   end subroutine look_ups
 end module operations

@@ -1,7 +1,7 @@
 //! fmirror keeps device copies of Fortran objects, however deeply their components nest.
 //!
 //! Imports run one way: `ffi` → `mirror` → `transfer`, `runtime` → `plan`, `device` → `layout`.
-//! `docs/architecture.md` explains the parts.
+//! `config` and `error` lie beneath them all. `docs/architecture.md` explains the parts.
 
 /// cbindgen:ignore
 mod config;

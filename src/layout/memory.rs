@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-const PAGE: usize = 4096;
+/// The smallest page.
+pub const PAGE: usize = 4096;
 
 /// # Safety
 /// The range must be readable, and nothing may write it while the slice is in use.

@@ -15,5 +15,5 @@ mod view;
 
 pub use descriptor::Format;
 pub use registry::{Key, TypeRef};
-pub use types::{Body, Category, Element, Indirect, Member, Slot, Type};
+pub use types::{Body, Category, Element, Indirect, Member, Type};
 pub use view::{Dim, MAX_RANK, Object, View};

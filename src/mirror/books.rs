@@ -144,7 +144,11 @@ impl Books {
     /// The listed block that holds all of `range`, whatever its state.
     #[inline]
     pub fn containing(&self, range: &Range<usize>) -> Option<BlockId> {
-        self.index.at_or_before(range.start).filter(|&id| self[id].contains(range))
+        let holds = |&id: &BlockId| self[id].contains(range);
+        self.index
+            .guess(range.start)
+            .filter(holds)
+            .or_else(|| self.index.at_or_before(range.start).filter(holds))
     }
 
     /// The block that holds all of `range`, if that is on the device as users see it.

@@ -42,11 +42,17 @@ impl Leaf {
         self.starts.iter().copied().zip(self.ids.iter().copied())
     }
 
+    /// The place of the entry `offset` past the first, if the entries are evenly spaced.
+    #[inline]
+    fn likely_place(&self, offset: usize) -> usize {
+        ((offset as i64 as f32 * self.density + 0.5) as u32 as usize).min(self.starts.len() - 1)
+    }
+
     /// The last entry that starts at or before `address`, which lies `offset` past the first.
     #[inline]
     fn place_of(&self, address: usize, offset: usize) -> usize {
         let (starts, last) = (&self.starts, self.starts.len() - 1);
-        let mut place = ((offset as i64 as f32 * self.density + 0.5) as u32 as usize).min(last);
+        let mut place = self.likely_place(offset);
         for _ in 0..NEAR {
             if starts[place] > address {
                 place -= 1;
@@ -77,6 +83,14 @@ impl Index {
     fn find(&self, address: usize) -> Option<(usize, usize)> {
         let at = self.leaf_of(address);
         Some((at, self.leaves.get(at)?.place_of(address, address.checked_sub(self.firsts[at])?)))
+    }
+
+    /// A block that may start at `address`, found without reading a leaf's entries.
+    #[inline]
+    pub fn guess(&self, address: usize) -> Option<BlockId> {
+        let at = self.leaf_of(address);
+        let leaf = self.leaves.get(at)?;
+        Some(leaf.first_id? + leaf.likely_place(address.checked_sub(self.firsts[at])?) as BlockId)
     }
 
     /// The last block that starts at or before `address`.
@@ -177,6 +191,7 @@ mod tests {
                 model = &model ^ &batch;
                 prop_assert!(index.onwards(0).eq(model.iter().map(|&start| start as BlockId)));
                 for address in (0..3000).step_by(7) {
+                    prop_assert!(index.guess(address).is_none_or(|id| model.contains(&(id as usize))));
                     prop_assert_eq!(index.at_or_before(address), model.range(..=address).next_back().map(|&start| start as BlockId));
                 }
             }

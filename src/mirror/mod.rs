@@ -5,6 +5,7 @@ mod batch;
 mod block;
 mod block_set;
 mod books;
+mod carry;
 mod check;
 mod collect;
 mod commit;

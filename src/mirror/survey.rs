@@ -5,13 +5,13 @@ use super::books::Books;
 use super::heap::Heap;
 use super::site::Turn;
 use crate::device::Device;
-use crate::error::{Error, Result, error};
-use crate::layout::{Object, memory};
-use crate::plan::{BlockId, Link, Plan, Residence, Selection, Surroundings, Walk};
+use crate::error::{Error, Result, bail, error};
+use crate::layout::Object;
+use crate::layout::descriptor::UNDEFINED;
+use crate::layout::memory::{self, PAGE};
+use crate::plan::{BlockId, Link, NO_BLOCK, Plan, Residence, Rule, Selection, Surroundings, Walk};
 use std::cell::Cell;
 use std::ops::Range;
-
-const PAGE: usize = 4096;
 
 pub struct Around<'a> {
     books: &'a Books,
@@ -57,7 +57,7 @@ impl Surroundings for Around<'_> {
 
 /// The link that a call's object would be the target of.
 pub fn root_of(object: &Object) -> Result<Link> {
-    let mut root = Link::null(0, None, crate::plan::Rule::EVERYTHING);
+    let mut root = Link::null(0, None, Rule::EVERYTHING);
     root.point_at(object.view(), object.ty()?)?;
     Ok(root)
 }
@@ -86,7 +86,7 @@ pub fn foreign_blocks(books: &Books, plan: &Plan) -> Vec<BlockId> {
     if !books.has_foreign() {
         return Vec::new();
     }
-    let is_foreign = |&id: &BlockId| id != crate::plan::NO_BLOCK && books[id].is(Block::FOREIGN);
+    let is_foreign = |&id: &BlockId| id != NO_BLOCK && books[id].is(Block::FOREIGN);
     let mut ids: Vec<_> = plan.targets().map(|(_, link)| link.block).filter(is_foreign).collect();
     ids.sort();
     ids.dedup();
@@ -97,27 +97,17 @@ impl Turn {
     pub fn walk(&self, books: &Books, object: &Object, selection: &Selection, widens: bool) -> Result<Plan> {
         let around = Around::new(books, &self.state.heap, &*self.site.engine.device);
         object.ty()?;
-        if widens {
-            match around.residence(&object.span()) {
-                Residence::Host => {}
-                Residence::Device => {
-                    return Err(error!(
-                        InvalidArgument,
-                        "the {} is device memory already; pass its host name",
-                        describe(object)
-                    ));
-                }
-                Residence::Unreadable => {
-                    return Err(error!(
-                        BadPointer,
-                        "the {} cannot be read; {}",
-                        describe(object),
-                        crate::layout::descriptor::UNDEFINED
-                    ));
-                }
+        match widens.then(|| around.residence(&object.span())) {
+            Some(Residence::Device) => bail!(
+                InvalidArgument,
+                "the {} is device memory already; pass its host name",
+                describe(object)
+            ),
+            Some(Residence::Unreadable) => {
+                bail!(BadPointer, "the {} cannot be read; {UNDEFINED}", describe(object))
             }
-        } else if books.find(&object.span()).is_none() {
-            return Err(not_mirrored(object));
+            None if books.find(&object.span()).is_none() => return Err(not_mirrored(object)),
+            _ => {}
         }
         Walk { selection, widens, max_links: self.site.config.max_blocks, surroundings: &around }.plan(object)
     }

@@ -1,8 +1,9 @@
 """Arguments whose descriptors gfortran fills only in part are moved rightly or refused, never misread."""
 
+import re
 import unittest
 
-from harness import STUB, Case, compile_program
+from harness import BUILD, FC, STUB, Case, compile_program
 
 PROGRAM = """
 module records
@@ -89,6 +90,11 @@ class Arguments(Case):
     def test_spans(self) -> None:
         for level in ["-O0", "-O2"]:
             self.sh(compile_program(self.folder, "-g", level, self.write("main.f90", PROGRAM)), **STUB)
+
+    def test_the_compiler_names_the_temporary_that_a_copyin_cannot_see(self) -> None:
+        source = self.write("main.f90", "use fmirror\nreal :: a(9) = 0\ncall mirror_copyin(a)\ncall mirror_copyin(a + 1)\nend\n")
+        warnings = self.sh(*FC, f"-I{BUILD}/modules", "-Warray-temporaries", "-c", source)
+        self.assertEqual(re.findall(r"main.f90:(\d+)", warnings), ["4"])
 
 
 if __name__ == "__main__":
