@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, Option<u8>, Option<usize>, [u
     let reading =
         Reading { component: &component, unit: 4, element_len: element_len.map(usize::from), length };
     let mut view = View::default();
-if reading.decode(&bytes[..size], &mut view).is_ok()
+    if reading.decode(&bytes[..size], &mut view).is_ok()
         && let Some(span) = view.span().filter(|span| !span.is_empty())
     {
         assert!(

@@ -77,7 +77,7 @@ impl Argument {
         }
         // SAFETY: every hidden descriptor has ten words.
         let bytes = unsafe { memory::bytes(self.hidden, 80) };
-        Some((self.first, token::at(format, word_in(bytes, 9)).ok()?.key))
+        Some((self.first, token::at(format, word_in(bytes, 9)).ok()?.key()))
     }
 }
 
@@ -93,8 +93,8 @@ fn gfortran(bytes: &[u8], rank: usize, compiler: Compiler, view: &mut View) -> R
     // The descriptor is followed by the vtab and by the length of a string.
     let vtab = Format::Gfortran.size(rank) / 8;
     let token = token::at(Format::Gfortran, word_in(bytes, vtab))?;
-    let element_len = match token.key {
-        Key::Intrinsic(Category::Character, size) => size.saturating_mul(word_in(bytes, vtab + 1)),
+    let element_len = match token.category {
+        Some(Category::Character) => token.size.saturating_mul(word_in(bytes, vtab + 1)),
         _ => token.size,
     };
     let stored_type = word_in(bytes, 3) >> 40 & 0xff;
@@ -110,7 +110,7 @@ fn gfortran(bytes: &[u8], rank: usize, compiler: Compiler, view: &mut View) -> R
     if rank > 0 && (of_parent || spanned) {
         return Err(unreliable_section());
     }
-    Ok(token.key)
+    Ok(token.key())
 }
 
 fn flang(bytes: &[u8], rank: usize, view: &mut View) -> Result<Key> {
@@ -120,7 +120,7 @@ fn flang(bytes: &[u8], rank: usize, view: &mut View) -> Result<Key> {
 
 fn nvfortran(address: usize, bytes: &[u8], rank: usize, view: &mut View) -> Result<Key> {
     let token = token::at(Format::Nvfortran, word_in(bytes, 9))?;
-    let is_string = matches!(token.key, Key::Intrinsic(Category::Character, _));
+    let is_string = token.category == Some(Category::Character);
     if rank == 0 && is_string {
         bail!(
             InvalidArgument,
@@ -137,7 +137,7 @@ fn nvfortran(address: usize, bytes: &[u8], rank: usize, view: &mut View) -> Resu
         0 => view.reset(address, token.size),
         _ => descriptor::nvfortran(address, bytes, rank, (!is_string).then_some(token.size), view),
     }
-    Ok(token.key)
+    Ok(token.key())
 }
 
 /// The word after the dimensions identifies the type; nothing more is known of it.

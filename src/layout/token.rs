@@ -12,8 +12,19 @@ const NVFORTRAN_DERIVED: usize = 33;
 /// What a gfortran vtab or an nvfortran type descriptor says at a glance.
 #[derive(Clone, Copy)]
 pub struct Token {
-    pub key: Key,
+    format: Format,
+    address: usize,
+    /// `None` for a derived type.
+    pub category: Option<Category>,
     pub size: usize,
+}
+
+impl Token {
+    #[inline(always)]
+    pub fn key(&self) -> Key {
+        self.category
+            .map_or(Key::Runtime(self.format, self.address), |category| Key::Intrinsic(category, self.size))
+    }
 }
 
 /// The dynamic type in a component's descriptor; `None` if it names none.
@@ -24,7 +35,7 @@ pub fn in_descriptor(format: Format, rank: usize, bytes: &[u8]) -> Result<Option
         Format::Nvfortran => word_in(bytes, if rank == 0 { 10 } else { 11 }),
         Format::Ifx | Format::C => 0,
     };
-    if address == 0 { Ok(None) } else { Ok(Some(at(format, address)?.key)) }
+    if address == 0 { Ok(None) } else { Ok(Some(at(format, address)?.key())) }
 }
 
 pub fn flang(bytes: &[u8], rank: usize) -> Option<Key> {
@@ -47,12 +58,12 @@ pub fn flang(bytes: &[u8], rank: usize) -> Option<Key> {
     Some(Key::Intrinsic(category, size))
 }
 
-#[inline]
+#[inline(always)]
 pub fn at(format: Format, address: usize) -> Result<Token> {
-    thread_local!(static LAST: Cell<Option<(Format, usize, Token)>> = const { Cell::new(None) });
+    thread_local!(static LAST: Cell<Option<Token>> = const { Cell::new(None) });
     match LAST.get() {
-        Some((known, at, token)) if (known, at) == (format, address) => Ok(token),
-        _ => look_up(format, address).inspect(|&token| LAST.set(Some((format, address, token)))),
+        Some(token) if (token.format, token.address) == (format, address) => Ok(token),
+        _ => look_up(format, address).inspect(|&token| LAST.set(Some(token))),
     }
 }
 
@@ -64,24 +75,25 @@ fn look_up(format: Format, address: usize) -> Result<Token> {
     let read = if format == Format::Gfortran { gfortran } else { nvfortran };
     // Compilers keep these tables in static storage.
     let table = loaded::containing(address).and_then(|_| try_copy(address, 32));
-    let Some(token) = table.and_then(|bytes| read(address, &bytes)) else {
+    let Some((category, size)) = table.and_then(|bytes| read(&bytes)) else {
         bail!(BadPointer, "its dynamic type cannot be read; {}", descriptor::UNDEFINED);
     };
+    let token = Token { format, address, category, size };
     KNOWN.with_borrow_mut(|known| known.insert((format, address), token));
     Ok(token)
 }
 
 /// A vtab starts with a hash of the type's name, its size, its parent and its default value.
-fn gfortran(address: usize, vtab: &[u8]) -> Option<Token> {
+fn gfortran(vtab: &[u8]) -> Option<(Option<Category>, usize)> {
     let size = word_in(vtab, 1);
     let hash = |name: &str| name.bytes().fold(0u32, |sum, c| sum.wrapping_mul(65599).wrapping_add(c.into()));
     let is_named = |name: &str| hash(name) % 100_000_000 == word_in(vtab, 0) as u32;
     // Only the types of intrinsic modules, such as c_ptr, have no hash.
     if size == 8 && word_in(vtab, 0) as u32 == 0 {
-        return Some(Token { key: Key::Intrinsic(Category::Bits, size), size });
+        return Some((Some(Category::Bits), size));
     }
     if word_in(vtab, 3) != 0 {
-        return Some(Token { key: Key::Runtime(Format::Gfortran, address), size });
+        return Some((None, size));
     }
     let names = [
         ("INTEGER", Category::Integer),
@@ -94,13 +106,13 @@ fn gfortran(address: usize, vtab: &[u8]) -> Option<Token> {
     let (_, category) = names
         .into_iter()
         .find(|(name, _)| [1, 2, 4, 8, 10, 16].iter().any(|k| is_named(&format!("{name}({k})"))))?;
-    Some(Token { key: Key::Intrinsic(category, size), size })
+    Some((Some(category), size))
 }
 
-fn nvfortran(address: usize, descriptor: &[u8]) -> Option<Token> {
+fn nvfortran(descriptor: &[u8]) -> Option<(Option<Category>, usize)> {
     let size = word_in(descriptor, 3);
     let category = match word_in(descriptor, 1) {
-        NVFORTRAN_DERIVED => return Some(Token { key: Key::Runtime(Format::Nvfortran, address), size }),
+        NVFORTRAN_DERIVED => return Some((None, size)),
         24..=26 | 32 | 39 => Category::Integer,
         27..=29 | 45 => Category::Real,
         9 | 10 | 30 => Category::Complex,
@@ -108,5 +120,5 @@ fn nvfortran(address: usize, descriptor: &[u8]) -> Option<Token> {
         14 | 23 => Category::Character,
         _ => return None,
     };
-    Some(Token { key: Key::Intrinsic(category, size), size })
+    Some((Some(category), size))
 }

@@ -56,7 +56,9 @@ pub enum Share {
     Within(RangeSet<usize>),
 }
 
+/// One cache line, so that a look-up misses only once.
 #[derive(Default)]
+#[repr(align(64))]
 pub struct Block {
     pub host: usize,
     /// Zero for a free entry of the table.
@@ -75,6 +77,8 @@ pub struct Block {
     pub padding: u16,
     flags: u16,
 }
+
+const _: () = assert!(size_of::<Block>() == 64);
 
 impl Block {
     /// It is in the index. One that the host has freed is not, but may still be held.

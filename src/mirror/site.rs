@@ -113,7 +113,7 @@ pub fn current() -> Result<&'static Site> {
 }
 
 /// The site that has `range`, the current one first. `None` means that none has it.
-#[inline]
+#[inline(always)]
 pub fn holding<T>(
     range: &Range<usize>,
     answer: impl Fn(&'static Site, &Books, crate::plan::BlockId) -> T,
