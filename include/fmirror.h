@@ -25,8 +25,6 @@
 // As the `count_offset` of a pointer to a single element.
 #define FMIRROR_NO_COUNT -1
 
-#define FEWEST_LINKS 1024
-
 // The outcome of a call. The numbers never change.
 enum FmirrorStatus
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L

@@ -8,8 +8,8 @@ use crate::layout::memory;
 use crate::plan::{BlockId, Link, Rule};
 use std::ops::Range;
 
-pub const WINDOW: usize = 1 << 20;
-pub const DAMAGED: &str = "its link on the device is damaged, as by a directive such as update device; mirror_update_device repairs it";
+pub(super) const WINDOW: usize = 1 << 20;
+pub(super) const DAMAGED: &str = "its link on the device is damaged, as by a directive such as update device; mirror_update_device repairs it";
 
 pub struct Reader<'a> {
     pub turn: &'a Turn,

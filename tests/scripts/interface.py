@@ -59,6 +59,9 @@ class Interface(Case):
         self.assertEqual(released - now, set())
         self.assertEqual(now - released, set(), "run tests/scripts/interface.py --record")
 
+    def test_the_header_defines_only_its_own_names(self) -> None:
+        self.assertEqual(re.findall(r"#define (?!FMIRROR_)\w+", (ROOT / "include/fmirror.h").read_text()), [])
+
     def test_the_library_needs_no_runtime(self) -> None:
         dynamic = self.sh("readelf", "-d", LIBRARY)
         self.assertIn("soname: [libfmirror.so.1]", dynamic)
