@@ -144,11 +144,12 @@ impl Books {
     /// The listed block that holds all of `range`, whatever its state.
     #[inline]
     pub fn containing(&self, range: &Range<usize>) -> Option<BlockId> {
+        // Counting, not searching, lets the processor fetch all the candidates at once.
+        let guess = self.index.guess(range.start).map(|ids| {
+            ids.start + (ids.start + 1..ids.end).filter(|&id| self[id].host <= range.start).count() as BlockId
+        });
         let holds = |&id: &BlockId| self[id].contains(range);
-        self.index
-            .guess(range.start)
-            .filter(holds)
-            .or_else(|| self.index.at_or_before(range.start).filter(holds))
+        guess.filter(holds).or_else(|| self.index.at_or_before(range.start).filter(holds))
     }
 
     /// The block that holds all of `range`, if that is on the device as users see it.

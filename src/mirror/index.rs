@@ -2,11 +2,17 @@
 //! A `BTreeMap` takes several times as long to enter or remove the 100,000 blocks of one call.
 
 use crate::plan::{BlockId, table};
+use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 const LEAF: usize = 256;
 /// How far from its guess a search looks before it falls back on bisection.
 const NEAR: usize = 8;
+
+/// How far a corrected guess is mostly off.
+const DOUBT: usize = 2;
+/// One correction of the guess serves this many places.
+const STRETCH: usize = 16;
 
 type Entry = (usize, BlockId);
 
@@ -15,6 +21,10 @@ struct Leaf {
     ids: Box<[BlockId]>,
     /// Entries for each byte. A good guess saves cache misses, which are most of a scattered look-up.
     density: f32,
+    /// How far entries of unequal size lie from where the density puts them.
+    corrections: [i8; 2 * LEAF / STRETCH],
+    /// Whether the density alone finds every entry.
+    is_even: bool,
     /// Present if the ids count up from it, as those of one call mostly do.
     first_id: Option<BlockId>,
 }
@@ -30,12 +40,22 @@ pub struct Index {
 impl Leaf {
     fn new(entries: &[Entry]) -> Self {
         let (first, last) = (entries[0], entries[entries.len() - 1]);
-        Leaf {
+        let mut leaf = Leaf {
+            corrections: Default::default(),
+            is_even: true,
             starts: entries.iter().map(|entry| entry.0).collect(),
             ids: entries.iter().map(|entry| entry.1).collect(),
             density: (entries.len() - 1) as f32 / (last.0 - first.0).max(1) as f32,
             first_id: entries.iter().zip(first.1..).all(|(entry, id)| entry.1 == id).then_some(first.1),
+        };
+        for (place, entry) in entries.iter().enumerate() {
+            let even = leaf.even_place(entry.0 - first.0);
+            leaf.is_even &= even == place;
+            if even % STRETCH <= STRETCH / 2 {
+                leaf.corrections[even / STRETCH] = (place as isize - even as isize).clamp(-128, 127) as i8;
+            }
         }
+        leaf
     }
 
     fn entries(&self) -> impl Iterator<Item = Entry> + '_ {
@@ -44,8 +64,14 @@ impl Leaf {
 
     /// The place of the entry `offset` past the first, if the entries are evenly spaced.
     #[inline]
-    fn likely_place(&self, offset: usize) -> usize {
+    fn even_place(&self, offset: usize) -> usize {
         ((offset as i64 as f32 * self.density + 0.5) as u32 as usize).min(self.starts.len() - 1)
+    }
+
+    #[inline]
+    fn likely_place(&self, offset: usize) -> usize {
+        let even = self.even_place(offset);
+        even.saturating_add_signed(self.corrections[even / STRETCH].into()).min(self.starts.len() - 1)
     }
 
     /// The last entry that starts at or before `address`, which lies `offset` past the first.
@@ -85,12 +111,21 @@ impl Index {
         Some((at, self.leaves.get(at)?.place_of(address, address.checked_sub(self.firsts[at])?)))
     }
 
-    /// A block that may start at `address`, found without reading a leaf's entries.
+    /// Blocks, rising, among which one probably starts at `address`; found without reading a leaf's entries.
     #[inline]
-    pub fn guess(&self, address: usize) -> Option<BlockId> {
+    pub fn guess(&self, address: usize) -> Option<Range<BlockId>> {
         let at = self.leaf_of(address);
         let leaf = self.leaves.get(at)?;
-        Some(leaf.first_id? + leaf.likely_place(address.checked_sub(self.firsts[at])?) as BlockId)
+        let (first, offset) = (leaf.first_id?, address.checked_sub(self.firsts[at])?);
+        if leaf.is_even {
+            let id = first + leaf.even_place(offset) as BlockId;
+            return Some(id..id + 1);
+        }
+        let place = leaf.likely_place(offset);
+        Some(
+            first + place.saturating_sub(DOUBT) as BlockId
+                ..first + leaf.starts.len().min(place + DOUBT + 1) as BlockId,
+        )
     }
 
     /// The last block that starts at or before `address`.
@@ -191,7 +226,7 @@ mod tests {
                 model = &model ^ &batch;
                 prop_assert!(index.onwards(0).eq(model.iter().map(|&start| start as BlockId)));
                 for address in (0..3000).step_by(7) {
-                    prop_assert!(index.guess(address).is_none_or(|id| model.contains(&(id as usize))));
+                    prop_assert!(index.guess(address).is_none_or(|mut ids| ids.all(|id| model.contains(&(id as usize)))));
                     prop_assert_eq!(index.at_or_before(address), model.range(..=address).next_back().map(|&start| start as BlockId));
                 }
             }
