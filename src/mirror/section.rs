@@ -5,6 +5,7 @@ use super::books::Books;
 use crate::error::Result;
 use crate::layout::argument::unreliable_section;
 use crate::layout::{Body, Format, Key, Object, Type, probe};
+use crate::plan::Link;
 use std::ops::Range;
 
 pub fn check_stride(books: &Books, object: &Object) -> Result<()> {
@@ -13,7 +14,9 @@ pub fn check_stride(books: &Books, object: &Object) -> Result<()> {
         && object.view().count() > 1
         && probe::compiler().is_some_and(|compiler| !compiler.spans_records)
         && books.find(&(first..first + 1)).is_some_and(|id| books[id].signature != ty.signature);
-    match is_doubtful.then(|| books.link_to(first)).flatten() {
+    // Records that the host has freed say nothing about what lies there now.
+    let is_live = |link: &&Link| link.component.is_none() || link.view_on_host().is_some();
+    match is_doubtful.then(|| books.link_to(first)).flatten().filter(is_live) {
         Some(link)
             if link.ty.is_some_and(|outer| overruns(outer, link.region.start, ty, first, object.span())) =>
         {

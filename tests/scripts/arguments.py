@@ -27,6 +27,7 @@ program main
   call results_of_intrinsics()
   call a_pointer_to_components()
   call pointers_to_inner_records()
+  call records_where_others_were()
 contains
   subroutine dirty_the_stack()
     integer(8), volatile :: litter(4000)
@@ -59,6 +60,7 @@ contains
     firsts => pairs%first
     call mirror_update_host(firsts, stat=stat)
     if (any(pairs%second /= 2) .or. any(pairs%first /= merge(1, 2, stat == 0))) error stop "a pointer was misread"
+    call mirror_delete(pairs)
   end subroutine
   subroutine pointers_to_inner_records()
     use fmirror
@@ -81,6 +83,27 @@ contains
     end do
     call mirror_update_host(b(7)%row)
     if (any(b(7)%row%second /= 1) .or. b(8)%k /= 2) error stop "an inline array was misread"
+    call mirror_delete(b)
+  end subroutine
+  subroutine records_where_others_were()
+    use fmirror
+    use iso_c_binding
+    use records
+    type :: holder
+      type(outer), pointer :: b(:)
+    end type
+    type(holder) :: x
+    type(pair), pointer :: reused(:)
+    allocate (x%b(50))
+    call mirror_copyin(x)
+    call c_f_pointer(c_loc(x%b(1)%inner), reused, [9])
+    nullify (x%b)
+    reused = pair(3, 3)
+    call mirror_copyin(reused)
+    reused = pair(0, 0)
+    call mirror_copyout(reused)
+    if (any(reused%second /= 3)) error stop "memory that was used again was misread"
+    call mirror_delete(x)
   end subroutine
 end program
 """
