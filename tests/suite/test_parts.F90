@@ -19,11 +19,10 @@ contains
   end subroutine run_parts
 
   subroutine sections_and_scalars()
-    type(model), target :: x, original
+    type(model), target :: x
     integer(int64) :: bytes, copies
 
     call build(x, 6)
-    call build(original, 6)
     call mirror_copyin(x)
     call device_add(x, 1000)
     bytes = moved_down()
@@ -49,7 +48,6 @@ contains
     call check_equal(device_total(x), host_total(x), "parts go up alone too")
     call mirror_delete(x)
     call release(x)
-    call release(original)
   end subroutine sections_and_scalars
 
   !> OpenMP's routines have no packed transfer.
