@@ -205,7 +205,7 @@ contains
     call show("1000 faces, a call each / pack kernel", best(2), best(3))
   end subroutine faces
 
-  !> Scattered: the blocks in a random order, through pointers that the caller reads in order.
+  !> Scattered: each block far from the last, through pointers that the caller reads in order.
   subroutine look_ups(sizes, longest)
     character(len=*), intent(in) :: sizes
     integer, intent(in) :: longest

@@ -4,7 +4,6 @@ use super::block::{Block, RootKey};
 use super::books::Books;
 use super::debug::OnDamage;
 use super::pairing::{Operand, Pairing};
-use super::section::check_stride;
 use super::site::{self, Site, Turn};
 use super::survey::{describe, not_mirrored, root_of};
 use crate::device::{Direction, Move};
@@ -46,10 +45,7 @@ pub fn memcpy(to: &Object, from: &Object, queue: Option<i32>) -> Result<()> {
         return Ok(());
     }
     for (object, site) in [to, from].into_iter().zip(sites) {
-        check_stride(&site.books.read(), object)?;
-        if site.config.debug {
-            site.turn().verify_if_debugging("mirror_memcpy", object, OnDamage::Refuse)?;
-        }
+        site.turn().vet("mirror_memcpy", object, Some(OnDamage::Refuse))?;
     }
     if std::ptr::eq(sites[0], sites[1]) {
         return sites[0].turn().copy_within([to, from], keys.each_ref().map(RootKey::of), queue);

@@ -1,29 +1,32 @@
 //! Finds pointers like `p => b(:)%inner` that arrived without their stride, as they do from gfortran 15 on.
 //! The descriptor shows nothing, but the books know which records the memory holds.
 
-use super::books::Books;
+use super::site::Site;
 use crate::error::Result;
 use crate::layout::argument::unreliable_section;
 use crate::layout::{Body, Format, Key, Object, Type, probe};
 use crate::plan::Link;
 use std::ops::Range;
 
-pub fn check_stride(books: &Books, object: &Object) -> Result<()> {
-    let (first, ty) = (object.view().first, object.ty()?);
-    let is_doubtful = matches!(object.key(), Key::Runtime(Format::Gfortran, _))
+pub fn check_stride(site: &Site, object: &Object) -> Result<()> {
+    let may_lack_stride = matches!(object.key(), Key::Runtime(Format::Gfortran, _))
         && object.view().count() > 1
-        && probe::compiler().is_some_and(|compiler| !compiler.spans_records)
-        && books.find(&(first..first + 1)).is_some_and(|id| books[id].signature != ty.signature);
+        && probe::compiler().is_some_and(|compiler| !compiler.spans_records);
+    if !may_lack_stride {
+        return Ok(());
+    }
+    let (books, first, ty) = (site.books.read(), object.view().first, object.ty()?);
+    if books.find(&(first..first + 1)).is_none_or(|id| books[id].signature == ty.signature) {
+        return Ok(());
+    }
     // Records that the host has freed say nothing about what lies there now.
     let is_live = |link: &&Link| link.component.is_none() || link.view_on_host().is_some();
-    match is_doubtful.then(|| books.link_to(first)).flatten().filter(is_live) {
-        Some(link)
-            if link.ty.is_some_and(|outer| overruns(outer, link.region.start, ty, first, object.span())) =>
-        {
-            Err(unreliable_section().within(books.path_to(first, Some(ty), false)))
-        }
-        _ => Ok(()),
+    if let Some(link) = books.link_to(first).filter(is_live)
+        && link.ty.is_some_and(|outer| overruns(outer, link.region.start, ty, first, object.span()))
+    {
+        return Err(unreliable_section().within(books.path_to(first, Some(ty), false)));
     }
+    Ok(())
 }
 
 /// Whether `span` leaves the component of type `inner` that holds `first`, among records of type `outer` from `start` on.

@@ -24,6 +24,14 @@ pub struct Statistics {
     pub bytes_within_device: usize,
 }
 
+impl Turn {
+    /// The checks of an argument that need the books.
+    pub(super) fn vet(&self, call: &str, object: &Object, on_damage: Option<OnDamage>) -> Result<()> {
+        check_stride(self.site, object)?;
+        on_damage.map_or(Ok(()), |response| self.verify_if_debugging(call, object, response))
+    }
+}
+
 /// Runs `work` on the device that has the object. An object without elements needs no work.
 fn on_its_device(
     call: &str,
@@ -39,8 +47,7 @@ fn on_its_device(
             return Ok(());
         }
         let mut turn = site::of(&object.span())?.turn();
-        check_stride(&turn.site.books.read(), object)?;
-        on_damage.map_or(Ok(()), |response| turn.verify_if_debugging(call, object, response))?;
+        turn.vet(call, object, on_damage)?;
         work(&mut turn)
     })
 }
@@ -49,8 +56,7 @@ fn enter(call: &str, object: &Object, options: &Options) -> Result<()> {
     traced(call, Some(object), || {
         object.ty()?;
         let mut turn = site::current()?.turn();
-        check_stride(&turn.site.books.read(), object)?;
-        turn.verify_if_debugging(call, object, OnDamage::Refuse)?;
+        turn.vet(call, object, Some(OnDamage::Refuse))?;
         // Such regions map components themselves, and would make second copies of unpublished ones.
         let maps_deeply = site::platform()?.has_openmp_regions()
             && probe::compiler().is_some_and(|compiler| compiler.maps_deeply);

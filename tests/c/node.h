@@ -36,6 +36,8 @@ static inline uint64_t describe_node(void) {
 }
 
 #define NODE(type, pointer) (&(FmirrorObject){.address = (size_t)(pointer), .type_handle = (type), .element_size = sizeof(Node)})
+#define NODES_OF(type, array) \
+    (&(FmirrorObject){(size_t)(array), (type), sizeof(Node), 1, {1}, {sizeof(array) / sizeof(Node)}, {sizeof(Node)}})
 #define STRIDED(pointer, length, step) \
     (&(FmirrorObject){(size_t)(pointer), fmirror_type_plain(sizeof(long)), sizeof(long), 1, {1}, {(length)}, {(step) * sizeof(long)}})
 #define LONGS(pointer, length) STRIDED(pointer, length, 1)

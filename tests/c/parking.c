@@ -7,8 +7,7 @@ static long array[LENGTH], other[LENGTH];
 
 int main(void) {
     Node nodes[2] = {{.count = {LENGTH}, .data = {array}}};
-    FmirrorObject object = *NODE(describe_node(), nodes);
-    object.rank = 1, object.extent[0] = 2, object.stride[0] = sizeof(Node);
+    FmirrorObject object = *NODES_OF(describe_node(), nodes);
     for (long round = 1; round <= 4; round++) {
         array[7] = round;
         OK(fmirror_copyin(&object, &(FmirrorOptions){.publish = FMIRROR_PUBLISH_ROOT}));

@@ -37,8 +37,7 @@ int main(void) {
     long *array = map_array(NULL, 1);
     // Enough links for the later updates to follow a kept route, and one array under two names.
     Node nodes[2] = {{.count = {LENGTH, LENGTH - 9}, .data = {array, array + 9}}};
-    FmirrorObject object = *NODE(describe_node(), nodes);
-    object.rank = 1, object.extent[0] = 2, object.stride[0] = sizeof(Node);
+    FmirrorObject object = *NODES_OF(describe_node(), nodes);
     OK(fmirror_copyin(&object, NULL));
     CHECK(!is_pinned(array));
     for (long round = 1; round <= 3; round++) {

@@ -11,6 +11,7 @@ const KERNEL_TEXT: &str = concat!(include_str!("moves.ptx"), "\0");
 /// Up to this many dense moves over the link cost no more as copies than as a launch.
 /// As many fit in the kernel's arguments, which it reads faster than a table in host memory.
 const FEW_MOVES: usize = 4;
+const _: () = assert!(size_of::<[Move; FEW_MOVES]>() == 192, "moves.ptx declares `few` with this size");
 const THREADS_PER_TILE: u32 = 256;
 const BYTES_PER_TILE: usize = 8 << 10;
 const MAX_TILES: usize = 1 << 14;
