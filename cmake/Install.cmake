@@ -6,6 +6,10 @@ set(FMIRROR_MODULE_FOLDER "${CMAKE_INSTALL_INCLUDEDIR}/fmirror")
 set(FMIRROR_SOURCE_FOLDER "${CMAKE_INSTALL_DATADIR}/fmirror")
 fmirror_required_flags(FMIRROR_FLAGS)
 list(JOIN FMIRROR_FLAGS " " FMIRROR_PKG_CONFIG_FLAGS)
+if(FMIRROR_LINK_HOOKS)
+  list(JOIN FMIRROR_WRAP_FLAGS "," flags)
+  set(FMIRROR_PKG_CONFIG_WRAPPERS "-Wl,${flags} -lfmirror_wrappers")
+endif()
 file(RELATIVE_PATH FMIRROR_PKG_CONFIG_TO_PREFIX "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
 
 configure_package_config_file(cmake/fmirrorConfig.cmake.in fmirrorConfig.cmake INSTALL_DESTINATION "${package_folder}"
@@ -17,6 +21,7 @@ file(CREATE_LINK ${FMIRROR_SONAME} "${PROJECT_BINARY_DIR}/lib/libfmirror.so" SYM
 
 # `portable` suits every compiler, and is all that the binary package holds.
 install(PROGRAMS "${FMIRROR_SHARED}" "${PROJECT_BINARY_DIR}/lib/libfmirror.so" TYPE LIB COMPONENT portable)
+install(TARGETS fmirror_wrappers COMPONENT portable)
 install(FILES include/fmirror.h TYPE INCLUDE COMPONENT portable)
 install(FILES LICENSE DESTINATION "${FMIRROR_SOURCE_FOLDER}" COMPONENT portable)
 install(DIRECTORY fortran/ DESTINATION "${FMIRROR_SOURCE_FOLDER}/fortran" COMPONENT portable PATTERN templates EXCLUDE)

@@ -1,4 +1,4 @@
-# The Rust library, as the imported target fmirror::c.
+# The Rust library, as the imported target fmirror::c, and the link-time wrappers.
 set(FMIRROR_SONAME libfmirror.so.1)
 set(FMIRROR_SHARED "${PROJECT_BINARY_DIR}/lib/${FMIRROR_SONAME}")
 
@@ -28,3 +28,12 @@ add_library(fmirror::c SHARED IMPORTED GLOBAL)
 set_target_properties(fmirror::c PROPERTIES IMPORTED_LOCATION "${FMIRROR_SHARED}" IMPORTED_SONAME ${FMIRROR_SONAME}
   INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include")
 add_dependencies(fmirror::c fmirror_cargo)
+
+add_library(fmirror_wrappers STATIC wrappers/openacc.c wrappers/frees.c)
+set_target_properties(fmirror_wrappers PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF
+  C_STANDARD 11 C_EXTENSIONS ON)
+# They run in every free, and the linker cannot wrap symbols for code that it has yet to compile.
+target_compile_options(fmirror_wrappers PRIVATE -O2 $<$<C_COMPILER_ID:GNU,Clang>:-fno-lto>)
+if(FMIRROR_LINK_HOOKS)
+  fmirror_link_wrappers(fmirror_wrappers)
+endif()

@@ -1,4 +1,15 @@
-# Builds the Fortran module. The installed package uses this too, to build it with the consumer's compiler.
+# Builds the Fortran module, and says how programs are built with it. The installed package uses this too.
+
+# The linker flags that send a program's frees and directives through the archive libfmirror_wrappers.a.
+set(FMIRROR_WRAP_FLAGS --wrap=free --wrap=realloc --wrap=GOACC_parallel_keyed --wrap=GOACC_data_start --wrap=GOACC_update)
+
+# Has everything that links fmirror::c link the wrappers too. They call the library, so that is named again after them.
+function(fmirror_link_wrappers wrappers)
+  get_target_property(library fmirror::c IMPORTED_LOCATION)
+  list(TRANSFORM FMIRROR_WRAP_FLAGS REPLACE ".+" "$<HOST_LINK:LINKER:\\0>" OUTPUT_VARIABLE options)
+  set_target_properties(fmirror::c PROPERTIES INTERFACE_LINK_LIBRARIES "${wrappers};${library}"
+    INTERFACE_LINK_OPTIONS "${options}")
+endfunction()
 
 # What a program that uses the module must be compiled with: debug information describes its types.
 function(fmirror_required_flags result)
@@ -12,8 +23,8 @@ function(fmirror_required_flags result)
 endfunction()
 
 function(fmirror_add_module target sources modules)
-  set(files fmirror_c.f90 fmirror_probe.F90 fmirror_support.f90 fmirror_specifics.F90 fmirror_calls.F90
-            fmirror_device_only.f90 fmirror.f90)
+  set(files generated/fmirror_c.f90 fmirror_probe.F90 fmirror_support.f90 generated/fmirror_specifics.F90
+            generated/fmirror_calls.F90 generated/fmirror_device_only.f90 fmirror.f90)
   list(TRANSFORM files PREPEND "${sources}/")
   add_library(${target} STATIC ${files})
   set_target_properties(${target} PROPERTIES

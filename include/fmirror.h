@@ -62,6 +62,8 @@ enum FmirrorStatus
   FMIRROR_STATUS_COMPILER = 14,
   // A defect in fmirror.
   FMIRROR_STATUS_INTERNAL = 15,
+  // A warning, which FMIRROR_WARNINGS=error makes an error.
+  FMIRROR_STATUS_WARNING = 16,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L

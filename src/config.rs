@@ -15,6 +15,13 @@ pub enum DeviceChoice {
     Host,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Warnings {
+    On,
+    Off,
+    Error,
+}
+
 pub struct Config {
     pub device: DeviceChoice,
     /// Use only standard OpenACC calls, even with GCC's runtime.
@@ -24,6 +31,9 @@ pub struct Config {
     /// Page-lock the program's large arrays.
     pub pins: bool,
     pub debug: bool,
+    pub warnings: Warnings,
+    /// Keep transfers for repeated calls.
+    pub caches: bool,
     pub list_at_exit: bool,
     pub log: Option<String>,
     pub profiler_attached: bool,
@@ -53,6 +63,12 @@ fn read() -> Result<Config> {
     let runtime = setting("FMIRROR_RUNTIME", "auto or openacc", |text| {
         ["auto", "openacc"].contains(&text).then_some(text == "openacc")
     })?;
+    let warnings = setting("FMIRROR_WARNINGS", "on, off or error", |text| match text {
+        "on" => Some(Warnings::On),
+        "off" => Some(Warnings::Off),
+        "error" => Some(Warnings::Error),
+        _ => None,
+    })?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let ranks = first_number(&["OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS"]).unwrap_or(1).max(1);
     // SAFETY: sysconf only reads a system setting.
@@ -63,9 +79,11 @@ fn read() -> Result<Config> {
         standard_openacc: runtime == Some(true),
         threads: count("FMIRROR_THREADS", MAX_THREADS)?.unwrap_or(threads),
         max_blocks: count("FMIRROR_MAX_BLOCKS", DEFAULT_MAX_BLOCKS)?.unwrap_or(DEFAULT_MAX_BLOCKS),
-        pins: switch("FMIRROR_PIN")?,
-        debug: switch("FMIRROR_DEBUG")?,
-        list_at_exit: switch("FMIRROR_LIST_AT_EXIT")?,
+        pins: switch("FMIRROR_PIN", false)?,
+        debug: switch("FMIRROR_DEBUG", false)?,
+        warnings: warnings.unwrap_or(Warnings::On),
+        caches: switch("FMIRROR_CACHE", true)?,
+        list_at_exit: switch("FMIRROR_LIST_AT_EXIT", false)?,
         log,
         profiler_attached: std::env::var_os("NVTX_INJECTION64_PATH").is_some(),
         rank: first_number(&["OMPI_COMM_WORLD_RANK", "PMI_RANK", "PMIX_RANK", "SLURM_PROCID"]),
@@ -93,9 +111,9 @@ fn setting<T>(name: &str, allowed: &str, parse: impl Fn(&str) -> Option<T>) -> R
     parsed.map(Some).ok_or_else(|| error!(Environment, "{name} is '{text}'; set it to {allowed}"))
 }
 
-fn switch(name: &str) -> Result<bool> {
+fn switch(name: &str, default: bool) -> Result<bool> {
     let value = setting(name, "0 or 1", |text| ["0", "1"].iter().position(|&digit| digit == text))?;
-    Ok(value == Some(1))
+    Ok(value.map_or(default, |digit| digit == 1))
 }
 
 fn count(name: &str, most: usize) -> Result<Option<usize>> {

@@ -37,6 +37,8 @@ pub enum Status {
     Compiler = 14,
     /// A defect in fmirror.
     Internal = 15,
+    /// A warning, which FMIRROR_WARNINGS=error makes an error.
+    Warning = 16,
 }
 
 #[derive(Clone, Debug)]

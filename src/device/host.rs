@@ -1,30 +1,30 @@
 //! The host as a device: shared memory, where only `mirror_memcpy` moves anything.
 
-use super::{Device, Direction, LANE_BYTES, Lane, Move, Queue, out_of_memory};
+use super::{Device, Direction, Move, Queue, STAGING_BYTES, StagingBuffer, out_of_memory};
 use crate::error::Result;
 
 pub struct Host;
 
-/// A lane whose copies are done when `start` returns.
-pub struct BlockingLane<F> {
+/// A buffer whose copies are done when `start` returns.
+pub struct BlockingBuffer<F> {
     buffer: Box<[u8]>,
     copy: F,
 }
 
-impl<F: FnMut(Direction, &Move) -> Result<()> + Send + 'static> BlockingLane<F> {
+impl<F: FnMut(Direction, &[Move]) -> Result<()> + Send + 'static> BlockingBuffer<F> {
     /// `copy` is called only with moves that the caller of `start` vouches for.
-    pub fn boxed(copy: F) -> Box<dyn Lane> {
-        Box::new(BlockingLane { buffer: vec![0; LANE_BYTES].into(), copy })
+    pub fn boxed(copy: F) -> Box<dyn StagingBuffer> {
+        Box::new(BlockingBuffer { buffer: vec![0; STAGING_BYTES].into(), copy })
     }
 }
 
-impl<F: FnMut(Direction, &Move) -> Result<()> + Send> Lane for BlockingLane<F> {
-    fn buffer(&self) -> usize {
+impl<F: FnMut(Direction, &[Move]) -> Result<()> + Send> StagingBuffer for BlockingBuffer<F> {
+    fn address(&self) -> usize {
         self.buffer.as_ptr() as usize
     }
 
     unsafe fn start(&mut self, direction: Direction, moves: &[Move], _: Option<Queue>) -> Result<()> {
-        moves.iter().try_for_each(|one| (self.copy)(direction, one))
+        (self.copy)(direction, moves)
     }
 
     fn is_idle(&mut self) -> Result<bool> {
@@ -64,10 +64,9 @@ impl Device for Host {
         Ok(())
     }
 
-    fn new_lane(&self) -> Result<Box<dyn Lane>> {
-        Ok(BlockingLane::boxed(|_, one: &Move| {
-            one.row_starts().try_for_each(|(from, to)| copy(from, to, one.width))
-        }))
+    fn new_staging_buffer(&self) -> Result<Box<dyn StagingBuffer>> {
+        let copy_rows = |one: &Move| one.row_starts().try_for_each(|(from, to)| copy(from, to, one.width));
+        Ok(BlockingBuffer::boxed(move |_, moves: &[Move]| moves.iter().try_for_each(copy_rows)))
     }
 
     fn write(&self, address: usize, host: &[u8]) -> Result<()> {

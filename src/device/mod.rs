@@ -8,8 +8,8 @@ pub mod symbols;
 use crate::error::{Error, Result, error};
 use std::ops::Range;
 
-/// The payload that one lane carries at a time. Each copy costs the link a few microseconds, so lanes are large.
-pub const LANE_BYTES: usize = (8 << 20) - MAX_MOVES * size_of::<Move>();
+/// The payload that one buffer carries at a time. Each copy costs the link a few microseconds, so buffers are large.
+pub const STAGING_BYTES: usize = (8 << 20) - MAX_MOVES * size_of::<Move>();
 pub const MAX_MOVES: usize = 8192;
 
 /// A stream that orders asynchronous work.
@@ -50,7 +50,7 @@ impl Move {
     }
 }
 
-/// Which side of a move is the lane's buffer.
+/// Which side of a move is the staging buffer.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Direction {
     ToDevice,
@@ -59,13 +59,13 @@ pub enum Direction {
 }
 
 /// A staging buffer, and the copy that it has in flight.
-pub trait Lane: Send {
-    /// The address of `LANE_BYTES` of host memory.
-    fn buffer(&self) -> usize;
+pub trait StagingBuffer: Send {
+    /// The address of `STAGING_BYTES` of host memory.
+    fn address(&self) -> usize;
     /// Starts up to `MAX_MOVES` moves that do not overlap each other.
     ///
     /// # Safety
-    /// The lane must be idle, and each move must lie in its buffer or in live device memory.
+    /// The buffer must be idle, and each move must lie in it or in live device memory.
     unsafe fn start(&mut self, direction: Direction, moves: &[Move], queue: Option<Queue>) -> Result<()>;
     /// Never blocks.
     fn is_idle(&mut self) -> Result<bool>;
@@ -81,15 +81,15 @@ pub trait Device: Send + Sync {
     /// Aligned to 256 bytes.
     fn allocate(&self, len: usize) -> Result<usize>;
     fn free(&self, address: usize) -> Result<()>;
-    /// Fails unless an allocation of this size would succeed.
-    fn check_room(&self, len: usize) -> Result<()> {
-        self.free(self.allocate(len)?)
+    /// Whether allocations of these sizes are sure to succeed, without trying them.
+    fn has_ample_room(&self, _lengths: &[usize]) -> Result<bool> {
+        Ok(false)
     }
     /// Whether `address` is known to be device memory, whoever allocated it.
     fn owns(&self, _address: usize) -> bool {
         false
     }
-    fn new_lane(&self) -> Result<Box<dyn Lane>>;
+    fn new_staging_buffer(&self) -> Result<Box<dyn StagingBuffer>>;
     /// One copy without staging; `host` may be reused on return.
     fn write(&self, address: usize, host: &[u8]) -> Result<()>;
     fn read(&self, address: usize, host: &mut [u8]) -> Result<()>;
@@ -119,6 +119,10 @@ pub trait Device: Send + Sync {
     /// `None` if the device does everything at once.
     fn new_queue(&self) -> Result<Option<Queue>> {
         Ok(None)
+    }
+    /// Waits for the copies that `write` has made.
+    fn finish_writes(&self) -> Result<()> {
+        Ok(())
     }
     /// Waits for one queue, or for the whole device.
     fn synchronize(&self, _queue: Option<Queue>) -> Result<()> {

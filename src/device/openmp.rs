@@ -1,8 +1,8 @@
 //! Any device of the program's OpenMP runtime.
 
-use super::host::BlockingLane;
+use super::host::BlockingBuffer;
 use super::symbols::function_table;
-use super::{Device, Direction, Lane, Move, out_of_memory};
+use super::{Device, Direction, Move, StagingBuffer, out_of_memory};
 use crate::error::{Result, bail};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
@@ -41,24 +41,34 @@ function_table!(
 );
 
 #[derive(Clone, Copy)]
-struct Copier {
+struct Channel {
     api: OpenMpApi,
     number: c_int,
 }
 
 pub struct OpenMp {
-    copier: Copier,
+    channel: Channel,
     /// From the aligned address that was handed out to the runtime's own.
     allocations: Mutex<FxHashMap<usize, usize>>,
 }
 
 impl OpenMp {
     pub fn new(api: OpenMpApi, number: usize) -> Self {
-        OpenMp { copier: Copier { api, number: number as c_int }, allocations: Mutex::default() }
+        OpenMp { channel: Channel { api, number: number as c_int }, allocations: Mutex::default() }
     }
 }
 
-impl Copier {
+impl Channel {
+    fn copy_all(&self, direction: Direction, moves: &[Move]) -> Result<()> {
+        moves.iter().try_for_each(|one| self.copy(direction, one))?;
+        // libgomp only starts a copy within the device. A download waits for it.
+        let mut byte = 0u8;
+        match moves.last().filter(|_| direction == Direction::OnDevice) {
+            Some(last) => self.copy(Direction::ToHost, &Move::dense(last.to, &raw mut byte as usize, 1)),
+            None => Ok(()),
+        }
+    }
+
     fn copy(&self, direction: Direction, one: &Move) -> Result<()> {
         let host = (self.api.omp_get_initial_device)();
         match direction {
@@ -107,11 +117,11 @@ impl Copier {
 
 impl Device for OpenMp {
     fn describe(&self) -> String {
-        format!("openmp {}", self.copier.number)
+        format!("openmp {}", self.channel.number)
     }
 
     fn allocate(&self, len: usize) -> Result<usize> {
-        let address = (self.copier.api.omp_target_alloc)(len + ALIGNMENT, self.copier.number);
+        let address = (self.channel.api.omp_target_alloc)(len + ALIGNMENT, self.channel.number);
         if address == 0 {
             return Err(out_of_memory(len));
         }
@@ -122,25 +132,25 @@ impl Device for OpenMp {
     fn free(&self, address: usize) -> Result<()> {
         if let Some(address) = self.allocations.lock().remove(&address) {
             // SAFETY: the address came from omp_target_alloc on this device, and is freed once.
-            unsafe { (self.copier.api.omp_target_free)(address, self.copier.number) };
+            unsafe { (self.channel.api.omp_target_free)(address, self.channel.number) };
         }
         Ok(())
     }
 
-    fn new_lane(&self) -> Result<Box<dyn Lane>> {
-        let copier = self.copier;
-        Ok(BlockingLane::boxed(move |direction, one: &Move| copier.copy(direction, one)))
+    fn new_staging_buffer(&self) -> Result<Box<dyn StagingBuffer>> {
+        let channel = self.channel;
+        Ok(BlockingBuffer::boxed(move |direction, moves: &[Move]| channel.copy_all(direction, moves)))
     }
 
     fn write(&self, address: usize, host: &[u8]) -> Result<()> {
-        self.copier.copy(Direction::ToDevice, &Move::dense(host.as_ptr() as usize, address, host.len()))
+        self.channel.copy(Direction::ToDevice, &Move::dense(host.as_ptr() as usize, address, host.len()))
     }
 
     fn read(&self, address: usize, host: &mut [u8]) -> Result<()> {
-        self.copier.copy(Direction::ToHost, &Move::dense(address, host.as_mut_ptr() as usize, host.len()))
+        self.channel.copy(Direction::ToHost, &Move::dense(address, host.as_mut_ptr() as usize, host.len()))
     }
 
     fn copy_from_peer(&self, to: usize, peer: usize, from: usize, len: usize) -> Result<()> {
-        self.copier.between(self.copier.number, peer as c_int, &Move::dense(from, to, len))
+        self.channel.between(self.channel.number, peer as c_int, &Move::dense(from, to, len))
     }
 }

@@ -7,20 +7,25 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 thread_local!(static TEXT: RefCell<String> = const { RefCell::new(String::new()) });
 
+/// Turns a panic into an error.
 #[inline]
-pub fn guard(work: impl FnOnce() -> Result<()>) -> Status {
-    let outcome = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+pub fn catch(work: impl FnOnce() -> Result<()>) -> Result<()> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
         let cause =
             panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
         Err(error!(Internal, "a defect in fmirror ({}); please report it", cause.unwrap_or("unknown")))
-    });
-    outcome.map_or_else(
-        |error| {
+    })
+}
+
+#[inline]
+pub fn guard(work: impl FnOnce() -> Result<()>) -> Status {
+    match catch(work) {
+        Ok(()) => Status::Ok,
+        Err(error) => {
             set_text(error.message);
             error.status
-        },
-        |()| Status::Ok,
-    )
+        }
+    }
 }
 
 pub fn set_text(text: String) {

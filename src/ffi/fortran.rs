@@ -5,10 +5,10 @@ use super::object::{self, FmirrorObject};
 use super::types::{handle_of, key_of};
 use crate::error::{Result, Status};
 use crate::layout::argument::Argument;
-use crate::layout::explicit::{self, Example};
+use crate::layout::example::{self, Example};
 use crate::layout::probe::{self, Evidence};
-use crate::layout::{Format, Key, View};
-use crate::mirror;
+use crate::layout::{Format, Key, View, explicit, unload};
+use crate::ops;
 use std::ffi::c_char;
 
 /// Defines the procedures that take a `class(*)` argument. They cannot be `bind(c)`, so each rank has its
@@ -39,7 +39,7 @@ macro_rules! for_rank {
                 let mut view = View::default();
                 // SAFETY: the Fortran module passes a live argument of this rank.
                 unsafe { Argument { first, hidden, rank: $rank }.read(probe::probed()?, &mut view) }?;
-                let located = mirror::locate(&view)?;
+                let located = ops::locate(&view)?;
                 (*address, *found) = (located.unwrap_or(0), located.is_some().into());
                 Ok(())
             });
@@ -61,6 +61,7 @@ for_rank!(7, fmirror_capture7_, fmirror_locate7_);
 #[inline]
 unsafe fn capture(object: &mut FmirrorObject, argument: Argument) -> Result<()> {
     let compiler = probe::probed()?;
+    unload::forget_unloaded_types();
     // SAFETY: passed on to the caller.
     let decoded = unsafe { argument.decode(compiler) }.inspect_err(|_| {
         // SAFETY: as above.
@@ -145,7 +146,7 @@ pub unsafe extern "C" fn fmirror_fortran_component(
         let example = Example { address, key: key_of(type_handle)?, rank, view };
         // SAFETY: the header requires a C string.
         let name = unsafe { string(name) }?;
-        explicit::add_by_example(probe::probed()?.format, &object::checked(instance)?, &example, name)
+        example::add_by_example(probe::probed()?.format, &object::checked(instance)?, &example, name)
             .map_err(|e| e.within("mirror_component"))
     })
 }

@@ -3,6 +3,7 @@
 
 mod boundary;
 mod fortran;
+mod hooks;
 mod object;
 mod options;
 mod types;

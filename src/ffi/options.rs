@@ -2,8 +2,8 @@
 
 use super::boundary::string;
 use crate::error::{Result, bail};
-use crate::mirror::{self, Access, Publish};
-use crate::plan::Selection;
+use crate::ops::{self, Access, Publish};
+use crate::walk::Selection;
 use std::ffi::c_char;
 
 pub const FMIRROR_PUBLISH_ALL: i32 = 0;
@@ -44,15 +44,11 @@ pub(super) fn access(options: Option<&FmirrorOptions>) -> Result<Access> {
 }
 
 /// The `create` paths count only for calls that `creates`; `skip` and `only` for those that `selects`.
-pub(super) fn checked(
-    given: Option<&FmirrorOptions>,
-    selects: bool,
-    creates: bool,
-) -> Result<mirror::Options> {
-    let Some(options) = given else { return Ok(mirror::Options::default()) };
+pub(super) fn checked(given: Option<&FmirrorOptions>, selects: bool, creates: bool) -> Result<ops::Options> {
+    let Some(options) = given else { return Ok(ops::Options::default()) };
     // SAFETY: the header requires each string to be null or a C string.
     let text = |paths, is_used| if is_used { unsafe { string(paths) } } else { Ok("") };
-    Ok(mirror::Options {
+    Ok(ops::Options {
         selection: Selection::parse(
             text(options.skip, selects)?,
             text(options.only, selects)?,

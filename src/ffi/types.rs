@@ -2,8 +2,7 @@
 
 use super::boundary::{guard, required, string};
 use crate::error::{Result, Status, bail};
-use crate::layout::explicit::{self, Component, Descriptor, Form};
-use crate::layout::{Category, Format, Key, View};
+use crate::layout::{Category, Component, Descriptor, Form, Format, Key, View, explicit};
 use std::ffi::c_char;
 
 /// As the `count_offset` of a pointer to a single element.

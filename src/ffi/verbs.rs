@@ -4,19 +4,19 @@ use super::boundary::{guard, required, set_text};
 use super::object::{self, FmirrorObject};
 use super::options::{self, FmirrorOptions};
 use crate::error::{Status, bail};
-use crate::mirror;
+use crate::ops;
 use std::ffi::c_void;
 
 /// Mirrors the object and all that it reaches.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_copyin(object: Option<&FmirrorObject>, options: Option<&FmirrorOptions>) -> Status {
-    guard(|| mirror::copyin(&object::checked(object)?, &options::checked(options, true, true)?))
+    guard(|| ops::copyin(&object::checked(object)?, options::checked(options, true, true)?))
 }
 
 /// As `fmirror_copyin`, but plain data gets storage only.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_create(object: Option<&FmirrorObject>, options: Option<&FmirrorOptions>) -> Status {
-    guard(|| mirror::create(&object::checked(object)?, &options::checked(options, true, false)?))
+    guard(|| ops::create(&object::checked(object)?, options::checked(options, true, false)?))
 }
 
 /// Copies host values to the device, following any change of structure.
@@ -25,7 +25,7 @@ pub extern "C" fn fmirror_update_device(
     object: Option<&FmirrorObject>,
     options: Option<&FmirrorOptions>,
 ) -> Status {
-    guard(|| mirror::update_device(&object::checked(object)?, &options::checked(options, true, false)?))
+    guard(|| ops::update_device(&object::checked(object)?, options::checked(options, true, false)?))
 }
 
 /// Copies device values to the host.
@@ -34,13 +34,13 @@ pub extern "C" fn fmirror_update_host(
     object: Option<&FmirrorObject>,
     options: Option<&FmirrorOptions>,
 ) -> Status {
-    guard(|| mirror::update_host(&object::checked(object)?, &options::checked(options, true, false)?))
+    guard(|| ops::update_host(&object::checked(object)?, options::checked(options, true, false)?))
 }
 
 /// Follows a change of structure, and copies only new blocks.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_attach(object: Option<&FmirrorObject>, options: Option<&FmirrorOptions>) -> Status {
-    guard(|| mirror::attach(&object::checked(object)?, &options::checked(options, false, true)?))
+    guard(|| ops::attach(&object::checked(object)?, options::checked(options, false, true)?))
 }
 
 /// Counts down; what loses its last holder is copied back and freed.
@@ -49,13 +49,13 @@ pub extern "C" fn fmirror_copyout(
     object: Option<&FmirrorObject>,
     options: Option<&FmirrorOptions>,
 ) -> Status {
-    guard(|| mirror::copyout(&object::checked(object)?, &options::checked(options, true, false)?))
+    guard(|| ops::copyout(&object::checked(object)?, options::checked(options, true, false)?))
 }
 
 /// As `fmirror_copyout`, without the copy. Does nothing if the object is absent.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_delete(object: Option<&FmirrorObject>, options: Option<&FmirrorOptions>) -> Status {
-    guard(|| mirror::delete(&object::checked(object)?, &options::checked(options, false, false)?))
+    guard(|| ops::delete(&object::checked(object)?, options::checked(options, false, false)?))
 }
 
 /// Copies what is stale on the device; a declared write then makes the other side stale.
@@ -64,7 +64,7 @@ pub extern "C" fn fmirror_sync_device(
     object: Option<&FmirrorObject>,
     options: Option<&FmirrorOptions>,
 ) -> Status {
-    guard(|| mirror::sync_device(&object::checked(object)?, options::access(options)?))
+    guard(|| ops::sync_device(&object::checked(object)?, options::access(options)?))
 }
 
 /// Copies what is stale on the host; a declared write then makes the other side stale.
@@ -73,7 +73,7 @@ pub extern "C" fn fmirror_sync_host(
     object: Option<&FmirrorObject>,
     options: Option<&FmirrorOptions>,
 ) -> Status {
-    guard(|| mirror::sync_host(&object::checked(object)?, options::access(options)?))
+    guard(|| ops::sync_host(&object::checked(object)?, options::access(options)?))
 }
 
 /// Copies on the device, between objects of one type and shape.
@@ -83,7 +83,7 @@ pub extern "C" fn fmirror_memcpy(
     from: Option<&FmirrorObject>,
     options: Option<&FmirrorOptions>,
 ) -> Status {
-    guard(|| mirror::memcpy(&object::checked(to)?, &object::checked(from)?, options::queue(options)))
+    guard(|| ops::memcpy(&object::checked(to)?, &object::checked(from)?, options::queue(options)))
 }
 
 /// Makes a device-only array, and gives the host address that names it. The host must not touch it.
@@ -98,7 +98,7 @@ pub extern "C" fn fmirror_allocate(
         *address = match element_size.checked_mul(count) {
             None => bail!(OutOfMemory, "mirror_allocate: the size overflows; check the bounds"),
             Some(0) => std::ptr::dangling_mut::<u128>().cast(),
-            Some(len) => mirror::allocate(len)? as *mut c_void,
+            Some(len) => ops::allocate(len)? as *mut c_void,
         };
         Ok(())
     })
@@ -107,20 +107,20 @@ pub extern "C" fn fmirror_allocate(
 /// Frees a whole array from `fmirror_allocate`.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_deallocate(address: *mut c_void, bytes: usize) -> Status {
-    guard(|| mirror::deallocate(address as usize..(address as usize).saturating_add(bytes)))
+    guard(|| ops::deallocate(address as usize..(address as usize).saturating_add(bytes)))
 }
 
 /// Waits for the queue in `options`, or for all.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_wait(options: Option<&FmirrorOptions>) -> Status {
-    guard(|| mirror::wait(options::queue(options)))
+    guard(|| ops::wait(options::queue(options)))
 }
 
 /// Sets `present` to 1 or 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_is_present(object: Option<&FmirrorObject>, present: Option<&mut i32>) -> Status {
     guard(|| {
-        *required(present, "present")? = mirror::locate(object::checked(object)?.view())?.is_some().into();
+        *required(present, "present")? = ops::locate(object::checked(object)?.view())?.is_some().into();
         Ok(())
     })
 }
@@ -133,7 +133,7 @@ pub extern "C" fn fmirror_deviceptr(
 ) -> Status {
     guard(|| {
         *required(address, "address")? =
-            mirror::locate(object::checked(object)?.view())?.unwrap_or(0) as *mut c_void;
+            ops::locate(object::checked(object)?.view())?.unwrap_or(0) as *mut c_void;
         Ok(())
     })
 }
@@ -143,7 +143,7 @@ pub extern "C" fn fmirror_deviceptr(
 pub extern "C" fn fmirror_check(object: Option<&FmirrorObject>, differences: Option<&mut usize>) -> Status {
     guard(|| {
         let (differences, lines) =
-            (required(differences, "differences")?, mirror::check(&object::checked(object)?)?);
+            (required(differences, "differences")?, ops::check(&object::checked(object)?)?);
         *differences = lines.len();
         set_text(lines.iter().flat_map(|line| [line, "\n"]).collect());
         Ok(())
@@ -153,26 +153,26 @@ pub extern "C" fn fmirror_check(object: Option<&FmirrorObject>, differences: Opt
 /// Describes one object, or with null everything, for `fmirror_text`.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_report(object: Option<&FmirrorObject>) -> Status {
-    guard(|| mirror::report(object.map(|_| object::checked(object)).transpose()?.as_ref()).map(set_text))
+    guard(|| ops::report(object.map(|_| object::checked(object)).transpose()?.as_ref()).map(set_text))
 }
 
 /// Chooses the GPU, from 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_set_device(number: i32) -> Status {
-    guard(|| mirror::set_device(number))
+    guard(|| ops::set_device(number))
 }
 
 /// Names the current device, such as "cuda 0 (NVIDIA H200), runtime libgomp", for `fmirror_text`.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_describe_device() -> Status {
-    guard(|| mirror::device_name().map(|(device, runtime)| set_text(format!("{device}, runtime {runtime}"))))
+    guard(|| ops::describe_device().map(set_text))
 }
 
 /// Gives the totals of the current device.
 #[unsafe(no_mangle)]
-pub extern "C" fn fmirror_statistics(statistics: Option<&mut mirror::Statistics>) -> Status {
+pub extern "C" fn fmirror_statistics(statistics: Option<&mut ops::Statistics>) -> Status {
     guard(|| {
-        *required(statistics, "statistics")? = mirror::statistics()?;
+        *required(statistics, "statistics")? = ops::statistics()?;
         Ok(())
     })
 }

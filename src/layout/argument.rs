@@ -1,8 +1,8 @@
 //! Decoders for `class(*)` dummy arguments, as each compiler passes them.
 
 use super::descriptor::{self, NVFORTRAN_ARRAY_TAG};
-use super::memory::{self, word_in};
-use super::{Category, Format, Key, Object, View, token};
+use super::memory::word_in;
+use super::{Category, Format, HostMemory, Key, Object, View, drafts, dwarf, registry, token};
 use crate::error::{Error, Result, bail, error};
 
 const GFORTRAN_DERIVED: usize = 5;
@@ -45,7 +45,8 @@ impl Argument {
     pub unsafe fn read(&self, compiler: Compiler, view: &mut View) -> Result<Key> {
         let (address, len) = self.descriptor(compiler.format);
         // SAFETY: the caller vouches for the descriptor.
-        let bytes = unsafe { memory::bytes(address, len) };
+        let descriptor = unsafe { HostMemory::new(address..address + len) };
+        let bytes = descriptor.all();
         match compiler.format {
             Format::Nvfortran if self.first != 0 => nvfortran(self.first, bytes, self.rank, view),
             Format::Gfortran if word_in(bytes, 0) != 0 => gfortran(bytes, self.rank, compiler, view),
@@ -76,8 +77,8 @@ impl Argument {
             return None;
         }
         // SAFETY: every hidden descriptor has ten words.
-        let bytes = unsafe { memory::bytes(self.hidden, 80) };
-        Some((self.first, token::at(format, word_in(bytes, 9)).ok()?.key()))
+        let descriptor = unsafe { HostMemory::new(self.hidden..self.hidden + 80) };
+        Some((self.first, token::at(format, word_in(descriptor.all(), 9)).ok()?.key()))
     }
 }
 
@@ -103,14 +104,21 @@ fn gfortran(bytes: &[u8], rank: usize, compiler: Compiler, view: &mut View) -> R
     descriptor::gfortran(bytes, rank, element_len, element_len, view);
     let has_span = (1..GFORTRAN_DERIVED).contains(&stored_type)
         || (stored_type == GFORTRAN_DERIVED && compiler.spans_records);
-    // An allocatable that was assigned the result of an intrinsic has garbage for a span.
-    let spanned = has_span
-        && (element_len + 1..GFORTRAN_WIDEST_SPAN).contains(&word_in(bytes, 4))
-        && !view.dense_span().is_some_and(|span| memory::is_whole_allocation(&span));
-    if rank > 0 && (of_parent || spanned) {
+    let span = word_in(bytes, 4);
+    let is_wide = has_span && (element_len + 1..GFORTRAN_WIDEST_SPAN).contains(&span);
+    if rank > 0 && (of_parent || (is_wide && (!view.is_contiguous() || could_be_span(span, token.key())))) {
         return Err(unreliable_section());
     }
     Ok(token.key())
+}
+
+/// Whether the program has a type of `span` bytes of which `element` is a part. If not, the span is garbage,
+/// as it is in an allocatable that was assigned the result of an intrinsic.
+#[cold]
+fn could_be_span(span: usize, element: Key) -> bool {
+    let Ok(element) = registry::resolve(element) else { return true };
+    let is_registered = drafts::fortran_keys().into_iter().any(|key| drafts::size_of(key) == Some(span));
+    is_registered || dwarf::has_container(span, element, registry::resolve)
 }
 
 fn flang(bytes: &[u8], rank: usize, view: &mut View) -> Result<Key> {

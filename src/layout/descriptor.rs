@@ -1,62 +1,12 @@
 //! Decoders for the descriptors of allocatable and pointer components. They read only the bytes given.
 
 use super::memory::word_in;
-use super::{Dim, Element, Indirect, MAX_RANK, View};
+use super::{Dim, Element, Format, Indirect, MAX_RANK, View};
 use crate::error::{Result, bail};
 
 pub(crate) const UNDEFINED: &str =
     "the pointer is undefined or dangling: nullify it (declare it with => null()), or name it in skip";
 pub(super) const NVFORTRAN_ARRAY_TAG: usize = 35;
-const NVFORTRAN_GBASE: usize = 10;
-const IFX_FLAGS: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Format {
-    Gfortran,
-    Flang,
-    Nvfortran,
-    Ifx,
-    /// A bare address, with an optional element count stored apart.
-    C,
-}
-
-impl Format {
-    pub const FORTRAN: [Format; 4] = [Format::Gfortran, Format::Flang, Format::Nvfortran, Format::Ifx];
-
-    /// The size of the descriptor of a component of intrinsic type.
-    pub fn size(self, rank: usize) -> usize {
-        match (self, rank) {
-            (Format::Flang, _) => 24 + 24 * rank,
-            (_, 0) | (Format::C, _) => 8,
-            (Format::Gfortran, _) => 40 + 24 * rank,
-            (Format::Nvfortran, _) => 96 + 48 * rank,
-            (Format::Ifx, _) => 48 + 24 * rank,
-        }
-    }
-
-    #[inline]
-    pub fn is_allocated(self, bytes: &[u8]) -> bool {
-        word_in(bytes, 0) != 0
-            && (self != Format::Ifx || bytes.len() == 8 || word_in(bytes, IFX_FLAGS) & 1 == 1)
-    }
-
-    /// Emits the offset and new value of each word that changes when the address becomes `address`.
-    #[inline]
-    pub fn relocate(self, rank: usize, bytes: &[u8], address: usize, mut emit: impl FnMut(usize, usize)) {
-        emit(0, address);
-        match self {
-            Format::Nvfortran
-                if rank > 0
-                    && word_in(bytes, 0) != 0
-                    && word_in(bytes, NVFORTRAN_GBASE) == word_in(bytes, 0) =>
-            {
-                emit(8 * NVFORTRAN_GBASE, address)
-            }
-            Format::Ifx if rank > 0 && address == 0 => emit(8 * IFX_FLAGS, word_in(bytes, IFX_FLAGS) & !1),
-            _ => {}
-        }
-    }
-}
 
 /// What is known about a descriptor before it is read.
 pub struct Reading<'a> {

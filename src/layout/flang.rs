@@ -2,7 +2,7 @@
 
 use super::memory::{try_copy, word_in};
 use super::{
-    Body, Category, Dim, Element, Format, Indirect, Key, MAX_RANK, Member, Type, TypeRef, View, registry,
+    Body, Category, Dim, Element, Format, Indirect, Key, MAX_RANK, Member, Resolver, Type, TypeRef, View,
 };
 use crate::error::{Error, Result, bail, error};
 
@@ -38,7 +38,7 @@ fn text(descriptor: &[u8]) -> Result<String> {
     Ok(String::from_utf8_lossy(&pointee(descriptor, 0)?).into_owned())
 }
 
-pub fn read_type(address: usize) -> Result<&'static Type> {
+pub fn read_type(address: usize, resolve: Resolver) -> Result<&'static Type> {
     let table = try_copy(address, TYPE_BYTES).ok_or_else(damaged)?;
     let name = text(&table[TYPE_NAME..])?;
     if !pointee(&table[TYPE_LENGTH_PARAMETERS..], 1)?.is_empty() {
@@ -48,7 +48,7 @@ pub fn read_type(address: usize) -> Result<&'static Type> {
     let mut members = Vec::new();
     for component in components.as_chunks::<COMPONENT_BYTES>().0 {
         let label = text(component)?;
-        let body = read_body(component).map_err(|e| e.in_member(&name, &label))?;
+        let body = read_body(component, resolve).map_err(|e| e.in_member(&name, &label))?;
         let is_parent = members.is_empty() && table[TYPE_HAS_PARENT] == 1;
         members.push(Member {
             is_parent,
@@ -58,7 +58,7 @@ pub fn read_type(address: usize) -> Result<&'static Type> {
     Type::record(name, word_in(&table, TYPE_SIZE / 8), members)
 }
 
-fn read_body(component: &[u8]) -> Result<Body> {
+fn read_body(component: &[u8], resolve: Resolver) -> Result<Body> {
     let [genre, category, kind, rank] = [0, 1, 2, 3].map(|at| usize::from(component[COMPONENT_GENRE + at]));
     if rank > MAX_RANK {
         bail!(Limit, "it has rank {rank}; the most is {MAX_RANK}");
@@ -81,7 +81,7 @@ fn read_body(component: &[u8]) -> Result<Body> {
     let is_string = matches!(key, Key::Intrinsic(Category::Character, _));
     match genre {
         1 => {
-            let ty = registry::resolve(key)?;
+            let ty = resolve(key)?;
             let characters = if is_string { word_in(component, COMPONENT_LENGTH / 8) } else { 1 };
             let mut view = View::scalar(0, ty.size.saturating_mul(characters));
             let bounds = pointee(&component[COMPONENT_BOUNDS..], 2)?;

@@ -1,16 +1,20 @@
 //! The executable and the shared libraries of this process.
 
-use super::memory::mapped_range;
+use super::memory::{mapped_range, try_copy};
 use memmap2::Mmap;
-use std::ffi::{CStr, c_int, c_void};
+use std::ffi::{CStr, CString, c_int, c_void};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Loaded {
+    /// The name that the loader knows it by.
+    name: CString,
+    /// The bytes of its notes, which hold the build ID that tells it from a rebuilt file of that name.
+    build_id: Vec<u8>,
     /// Added to an address in the file to give the address in memory.
     pub bias: usize,
-    span: Range<usize>,
+    pub span: Range<usize>,
 }
 
 /// Every loaded object, the executable first.
@@ -25,13 +29,47 @@ pub fn all() -> Vec<Loaded> {
         let segments = headers.iter().filter(|header| header.p_type == libc::PT_LOAD);
         let start = segments.clone().map(|header| header.p_vaddr as usize).min().unwrap_or(0);
         let end = segments.map(|header| (header.p_vaddr + header.p_memsz) as usize).max().unwrap_or(0);
-        list.push(Loaded { bias, span: bias.wrapping_add(start)..bias.wrapping_add(end) });
+        // SAFETY: the loader's name for an object is a C string.
+        let name = unsafe { CStr::from_ptr(info.dlpi_name) }.to_owned();
+        list.push(Loaded {
+            name,
+            build_id: build_id(bias, headers),
+            bias,
+            span: bias.wrapping_add(start)..bias.wrapping_add(end),
+        });
         0
     }
     let mut list = Vec::new();
     // SAFETY: `visit` treats its last argument as this vector.
     unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut list).cast()) };
     list
+}
+
+fn build_id(bias: usize, headers: &[libc::Elf64_Phdr]) -> Vec<u8> {
+    let notes = headers.iter().filter(|header| header.p_type == libc::PT_NOTE);
+    notes
+        .filter_map(|note| try_copy(bias.wrapping_add(note.p_vaddr as usize), note.p_memsz as usize))
+        .flatten()
+        .collect()
+}
+
+/// Changes whenever an object is loaded or unloaded.
+pub fn changes() -> u64 {
+    unsafe extern "C" fn first(info: *mut libc::dl_phdr_info, _: usize, count: *mut c_void) -> c_int {
+        // SAFETY: the loader passes a valid record, and `count` is the number below.
+        unsafe { *count.cast::<u64>() = (*info).dlpi_adds + (*info).dlpi_subs };
+        1
+    }
+    let mut count = 0u64;
+    // SAFETY: `first` treats its last argument as this number.
+    unsafe { libc::dl_iterate_phdr(Some(first), (&raw mut count).cast()) };
+    count
+}
+
+/// Every loaded object that has a file, with its path.
+pub fn with_paths() -> Vec<(Loaded, PathBuf)> {
+    let maps = std::fs::read_to_string("/proc/self/maps").unwrap_or_default();
+    all().into_iter().filter_map(|object| object.path_in(&maps).map(|path| (object, path))).collect()
 }
 
 pub fn containing(address: usize) -> Option<Loaded> {
@@ -52,7 +90,10 @@ pub fn exported_name(address: usize) -> Option<String> {
 impl Loaded {
     /// The file behind the object. One that was replaced since it was loaded is not given.
     pub fn path(&self) -> Option<PathBuf> {
-        let maps = std::fs::read_to_string("/proc/self/maps").ok()?;
+        self.path_in(&std::fs::read_to_string("/proc/self/maps").ok()?)
+    }
+
+    fn path_in(&self, maps: &str) -> Option<PathBuf> {
         let line =
             maps.lines().find(|line| mapped_range(line).is_some_and(|at| at.contains(&self.span.start)))?;
         let path = &line[line.find('/')?..];

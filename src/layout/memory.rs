@@ -6,20 +6,52 @@ use std::sync::LazyLock;
 /// The smallest page.
 pub const PAGE: usize = 4096;
 
-/// # Safety
-/// The range must be readable, and nothing may write it while the slice is in use.
-#[inline]
-pub unsafe fn bytes<'a>(address: usize, len: usize) -> &'a [u8] {
-    // SAFETY: passed on to the caller.
-    unsafe { std::slice::from_raw_parts(address as *const u8, len) }
+/// A range of the program's memory that can be read. Every read is checked against the range.
+#[derive(Clone, Copy, Debug)]
+pub struct HostMemory {
+    start: usize,
+    len: usize,
 }
 
-/// # Safety
-/// The eight bytes at `address` must be readable.
-#[inline]
-pub unsafe fn word(address: usize) -> usize {
-    // SAFETY: passed on to the caller.
-    unsafe { (address as *const usize).read_unaligned() }
+impl HostMemory {
+    /// # Safety
+    /// Whatever is read through the value must be readable, and nothing may write it at that time.
+    #[inline(always)]
+    pub unsafe fn new(range: Range<usize>) -> Self {
+        HostMemory { start: range.start, len: range.len() }
+    }
+
+    /// For memory that the program may have given back; `None` if it has. Use the value at once.
+    pub fn checked(range: Range<usize>) -> Option<Self> {
+        // SAFETY: the range was just found readable.
+        is_readable(range.clone()).then(|| unsafe { HostMemory::new(range) })
+    }
+
+    #[inline(always)]
+    pub fn range(&self) -> Range<usize> {
+        self.start..self.start + self.len
+    }
+
+    #[inline(always)]
+    pub fn bytes(&self, range: Range<usize>) -> &[u8] {
+        let len = range.end.wrapping_sub(range.start);
+        assert!(
+            len <= self.len && range.start.wrapping_sub(self.start) <= self.len - len,
+            "a read is out of bounds"
+        );
+        // SAFETY: the bytes lie in the range that the maker of this value vouched for.
+        unsafe { std::slice::from_raw_parts(range.start as *const u8, len) }
+    }
+
+    #[inline(always)]
+    pub fn all(&self) -> &[u8] {
+        self.bytes(self.range())
+    }
+
+    #[inline(always)]
+    pub fn word(&self, address: usize) -> usize {
+        word_in(self.bytes(address..address + 8), 0)
+    }
 }
 
 /// The `index`th eight-byte word; zero past the end.
@@ -28,18 +60,13 @@ pub fn word_in(bytes: &[u8], index: usize) -> usize {
     bytes.as_chunks::<8>().0.get(index).map_or(0, |word| usize::from_ne_bytes(*word))
 }
 
-/// A copy of memory that may not be readable.
+/// A copy of one of the compiler's tables, which may not be readable.
 pub fn try_copy(address: usize, len: usize) -> Option<Vec<u8>> {
-    is_readable(address..address.checked_add(len)?).then(|| {
-        let mut copy = vec![0; len];
-        // SAFETY: the range was just found readable. If it is freed memory, it may overlap the copy.
-        unsafe { std::ptr::copy(address as *const u8, copy.as_mut_ptr(), len) };
-        copy
-    })
+    HostMemory::checked(address..address.checked_add(len)?).map(|memory| memory.all().to_vec())
 }
 
 pub fn try_word(address: usize) -> Option<usize> {
-    try_copy(address, 8).map(|bytes| word_in(&bytes, 0))
+    HostMemory::checked(address..address.checked_add(8)?).map(|memory| memory.word(address))
 }
 
 /// Whether the range lies in the main heap: ordinary host memory, known without a system call.
@@ -47,15 +74,6 @@ pub fn is_in_heap(range: &Range<usize>) -> bool {
     static START: LazyLock<usize> = LazyLock::new(|| heap_start().unwrap_or(usize::MAX));
     // SAFETY: an increment of zero only reads the current break.
     range.start >= *START && range.end <= unsafe { libc::sbrk(0) } as usize
-}
-
-/// Whether the C library's size word before the range says that it is one whole allocation.
-pub fn is_whole_allocation(range: &Range<usize>) -> bool {
-    const IS_MAPPED: usize = 2;
-    const OVERHEAD: usize = 48;
-    let header = range.start.is_multiple_of(16).then(|| try_word(range.start - 8)).flatten().unwrap_or(0);
-    let slack = if header & IS_MAPPED == 0 { OVERHEAD } else { OVERHEAD + PAGE };
-    (range.len() + 8..=range.len() + slack).contains(&(header & !7))
 }
 
 fn heap_start() -> Option<usize> {

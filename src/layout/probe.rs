@@ -3,7 +3,7 @@
 
 use super::argument::{Argument, Compiler};
 use super::memory;
-use super::{Category, Element, Format, Indirect, Key, TypeRef, View, registry};
+use super::{Category, Element, Format, HostMemory, Indirect, Key, TypeRef, View, registry};
 use crate::error::{Result, bail, error};
 use std::sync::OnceLock;
 
@@ -38,9 +38,10 @@ pub fn recognise(record: &[u8], storage: usize) -> Option<Format> {
         let grid =
             Indirect { format, rank: 2, size: format.size(2), allocatable: false, element, length_at: None };
         let mut view = View::default();
-        // SAFETY: the slice is at least as long as the descriptor.
-        let read =
-            (record.len() >= grid.size).then(|| unsafe { grid.read(record.as_ptr() as usize, &mut view) });
+        let start = record.as_ptr() as usize;
+        // SAFETY: the range is that of a slice which outlives the read.
+        let memory = unsafe { HostMemory::new(start..start + record.len()) };
+        let read = (record.len() >= grid.size).then(|| grid.read(&memory, start, &mut view));
         matches!(read, Some(Ok(Some(_)))) && is_probe_section(&view, storage)
     })
 }
@@ -50,11 +51,11 @@ pub fn recognise(record: &[u8], storage: usize) -> Option<Format> {
 pub unsafe fn run(evidence: &Evidence, record: Argument, section: Argument) -> Result<()> {
     const RECORD_BYTES: usize = 256;
     // SAFETY: the probe record is padded to at least this size.
-    let bytes = unsafe { memory::bytes(evidence.record, RECORD_BYTES) };
+    let probe_record = unsafe { HostMemory::new(evidence.record..evidence.record + RECORD_BYTES) };
     let refusal = |what| {
         error!(Compiler, "the {what} of '{}' are in no known format; report this compiler", evidence.version)
     };
-    let format = recognise(bytes, evidence.storage).ok_or_else(|| refusal("descriptors"))?;
+    let format = recognise(probe_record.all(), evidence.storage).ok_or_else(|| refusal("descriptors"))?;
     let major =
         evidence.version.split(|c: char| !c.is_ascii_digit()).find_map(|part| part.parse::<u32>().ok());
     let is_gfortran_before =

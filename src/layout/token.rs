@@ -3,8 +3,11 @@
 use super::memory::{try_copy, word_in};
 use super::{Category, Format, Key, descriptor, loaded};
 use crate::error::{Result, bail};
+use parking_lot::RwLock;
 use rustc_hash::FxHashMap;
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 const FLANG_DERIVED: u8 = 42;
 const NVFORTRAN_DERIVED: usize = 33;
@@ -14,6 +17,7 @@ const NVFORTRAN_DERIVED: usize = 33;
 pub struct Token {
     format: Format,
     address: usize,
+    generation: usize,
     /// `None` for a derived type.
     pub category: Option<Category>,
     pub size: usize,
@@ -58,18 +62,29 @@ pub fn flang(bytes: &[u8], rank: usize) -> Option<Key> {
     Some(Key::Intrinsic(category, size))
 }
 
+/// Counts the times that a library was unloaded. Its addresses may then name other types.
+static GENERATION: AtomicUsize = AtomicUsize::new(0);
+
+pub fn forget_all() {
+    GENERATION.fetch_add(1, Ordering::Relaxed);
+}
+
 #[inline(always)]
 pub fn at(format: Format, address: usize) -> Result<Token> {
     thread_local!(static LAST: Cell<Option<Token>> = const { Cell::new(None) });
+    let generation = GENERATION.load(Ordering::Relaxed);
     match LAST.get() {
-        Some(token) if (token.format, token.address) == (format, address) => Ok(token),
-        _ => look_up(format, address).inspect(|&token| LAST.set(Some(token))),
+        Some(token) if (token.format, token.address, token.generation) == (format, address, generation) => {
+            Ok(token)
+        }
+        _ => look_up(format, address, generation).inspect(|&token| LAST.set(Some(token))),
     }
 }
 
-fn look_up(format: Format, address: usize) -> Result<Token> {
-    thread_local!(static KNOWN: RefCell<FxHashMap<(Format, usize), Token>> = RefCell::default());
-    if let Some(token) = KNOWN.with_borrow(|known| known.get(&(format, address)).copied()) {
+fn look_up(format: Format, address: usize, generation: usize) -> Result<Token> {
+    static KNOWN: LazyLock<RwLock<FxHashMap<(Format, usize), Token>>> = LazyLock::new(RwLock::default);
+    if let Some(&token) = KNOWN.read().get(&(format, address)).filter(|token| token.generation == generation)
+    {
         return Ok(token);
     }
     let read = if format == Format::Gfortran { gfortran } else { nvfortran };
@@ -78,8 +93,8 @@ fn look_up(format: Format, address: usize) -> Result<Token> {
     let Some((category, size)) = table.and_then(|bytes| read(&bytes)) else {
         bail!(BadPointer, "its dynamic type cannot be read; {}", descriptor::UNDEFINED);
     };
-    let token = Token { format, address, category, size };
-    KNOWN.with_borrow_mut(|known| known.insert((format, address), token));
+    let token = Token { format, address, generation, category, size };
+    KNOWN.write().insert((format, address), token);
     Ok(token)
 }
 

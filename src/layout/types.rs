@@ -1,26 +1,14 @@
 //! The layout of a type. Every source of layouts produces these values.
 
-use super::descriptor::{self, Format};
-use super::memory::{self, word_in};
-use super::{Key, TypeRef, View, registry, token};
-use crate::error::{Result, bail, error};
+use super::{Category, Format, Key, View};
+use crate::error::{Result, bail};
 use rustc_hash::FxBuildHasher;
 use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
+use std::sync::OnceLock;
 
 /// How many allocatable and pointer components one element may hold, inline arrays expanded.
 const MAX_SLOTS: usize = 1 << 24;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Category {
-    Integer,
-    Real,
-    Complex,
-    Logical,
-    Character,
-    /// C pointers, procedure pointers and plain C data.
-    Bits,
-}
 
 #[derive(Debug)]
 pub struct Type {
@@ -83,6 +71,22 @@ pub struct Slot {
     pub indirect: &'static Indirect,
 }
 
+/// A type that is looked up on first use, so that types can be recursive.
+#[derive(Debug)]
+pub struct TypeRef {
+    pub(super) key: Key,
+    pub(super) found: OnceLock<&'static Type>,
+}
+
+impl TypeRef {
+    pub fn new(key: Key) -> Self {
+        TypeRef { key, found: OnceLock::new() }
+    }
+}
+
+/// Finds the layout of a type that is stored inside the one being read.
+pub type Resolver = fn(Key) -> Result<&'static Type>;
+
 fn signature_of(value: impl Hash) -> u32 {
     let hash = FxBuildHasher.hash_one(value);
     (hash ^ (hash >> 32)) as u32
@@ -121,7 +125,8 @@ impl Type {
         if slot_count > MAX_SLOTS {
             bail!(Limit, "type {name} holds over {MAX_SLOTS} descriptors; make its large arrays allocatable");
         }
-        let outline: Vec<_> = members.iter().map(|member| (&member.name, member.offset)).collect();
+        let outline: Vec<_> =
+            members.iter().map(|member| (&member.name, member.offset, member.body.signature())).collect();
         let signature = signature_of((&name, size, outline));
         let members: &'static [Member] = members.leak();
         let (mut slots, mut chains) = (Vec::with_capacity(slot_count), Vec::new());
@@ -156,11 +161,18 @@ impl Type {
         self.category.is_some()
     }
 
-    fn extends(&self, ancestor: &Type) -> bool {
-        self.signature == ancestor.signature
-            || self.members.first().is_some_and(|member| {
-                matches!(&member.body, Body::Inline(parent, _) if member.is_parent && parent.extends(ancestor))
-            })
+    /// This type, then the one that it extends, and so on.
+    pub fn lineage(&self) -> impl Iterator<Item = &Type> {
+        std::iter::successors(Some(self), |ty| match ty.members.first() {
+            Some(Member { is_parent: true, body: Body::Inline(parent, _), .. }) => Some(*parent),
+            _ => None,
+        })
+    }
+
+    /// The slot whose descriptor starts `offset` bytes into an array of this type.
+    pub fn slot_at(&self, offset: usize) -> Option<&Slot> {
+        let offset = offset.checked_rem(self.size)?;
+        Some(&self.slots[self.slots.binary_search_by_key(&offset, |slot| slot.offset).ok()?])
     }
 
     /// The path, such as `%inner(2)%f`, to the component at `offset`; it stops early at type `until`.
@@ -173,6 +185,19 @@ impl Type {
             }
             Some(member) => format!("%{}", member.name),
             None => String::new(),
+        }
+    }
+}
+
+impl Body {
+    /// Tells members of different kinds apart. A derived type behind a descriptor is left out, as it may be recursive.
+    fn signature(&self) -> u32 {
+        match self {
+            Body::Inline(ty, view) => signature_of((ty.signature, view.count(), view.element_len)),
+            Body::Indirect(indirect) => {
+                let key = indirect.declared_type().map(|ty| ty.key);
+                signature_of((indirect.rank, key.filter(|key| matches!(key, Key::Intrinsic(..)))))
+            }
         }
     }
 }
@@ -215,74 +240,5 @@ impl Indirect {
             Element::Fixed(ty, _) => Some(ty),
             Element::Dynamic(ty) => ty.as_ref(),
         }
-    }
-
-    /// Folds all that the descriptor at `word` says into a digest, without decoding it.
-    ///
-    /// # Safety
-    /// As for `read`.
-    #[inline]
-    pub unsafe fn digest(&self, word: usize, digest: u64) -> u64 {
-        let mix = |digest: u64, left: usize, right: usize| {
-            let (left, right) =
-                (left as u64 ^ 0x9e37_79b9_7f4a_7c15, right as u64 ^ digest ^ 0xd1b5_4a32_d192_ed03);
-            let product = u128::from(left) * u128::from(right);
-            product as u64 ^ (product >> 64) as u64
-        };
-        // SAFETY: the descriptor and its length word lie inside the record, which the caller vouches for.
-        unsafe {
-            let bytes = memory::bytes(word, self.size);
-            // Whatever follows a null address is garbage.
-            if !self.format.is_allocated(bytes) {
-                return mix(digest, 0, 0);
-            }
-            let length = self.length_word(word).map_or(0, |range| memory::word(range.start));
-            let (pairs, last) = bytes.as_chunks::<16>();
-            let own = pairs.iter().fold(mix(0, length, word_in(last, 0)), |own, pair| {
-                mix(own, word_in(pair, 0), word_in(pair, 1))
-            });
-            mix(digest, own as usize, 0)
-        }
-    }
-
-    /// Reads the descriptor at `word` into `view`, and returns the type of its target; `None` if it is unallocated.
-    ///
-    /// # Safety
-    /// `word` must be this component's place in a readable record.
-    #[inline(always)]
-    pub unsafe fn read(&self, word: usize, view: &mut View) -> Result<Option<&'static Type>> {
-        // SAFETY: the descriptor lies inside the record, which the caller vouches for.
-        let bytes = unsafe { memory::bytes(word, self.size) };
-        if !self.format.is_allocated(bytes) {
-            return Ok(None);
-        }
-        // SAFETY: `Type::record` checked that the length word lies inside the record too.
-        let length = self.length_word(word).map(|range| unsafe { memory::word(range.start) });
-        let (ty, element_len) = match &self.element {
-            Element::Fixed(ty, len) => (ty.get()?, *len),
-            Element::Dynamic(declared) => self.dynamic_type(bytes, declared.as_ref())?,
-        };
-        let reading = descriptor::Reading { component: self, unit: ty.size, element_len, length };
-        reading.decode(bytes, view).map(|()| Some(ty))
-    }
-
-    fn dynamic_type(
-        &self,
-        bytes: &[u8],
-        declared: Option<&TypeRef>,
-    ) -> Result<(&'static Type, Option<usize>)> {
-        let key: Option<Key> = token::in_descriptor(self.format, self.rank, bytes)?;
-        let mut ty = match (key, declared) {
-            (Some(key), _) => registry::resolve(key)?,
-            (None, Some(declared)) => declared.get()?,
-            (None, None) => {
-                return Err(error!(BadPointer, "it has no dynamic type; {}", descriptor::UNDEFINED));
-            }
-        };
-        if let (Format::Nvfortran, Some(declared)) = (self.format, declared) {
-            // A pointer to a component of an array keeps the array's type word.
-            ty = if ty.extends(declared.get()?) { ty } else { declared.get()? };
-        }
-        Ok((ty, (ty.category != Some(Category::Character)).then_some(ty.size)))
     }
 }

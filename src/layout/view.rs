@@ -1,13 +1,12 @@
 //! Arrays and scalars as addresses, extents and strides, whichever compiler described them.
 
-use super::{Key, Type, registry};
-use crate::error::{Result, bail, error};
+use crate::error::{Result, error};
 use arrayvec::ArrayVec;
 use std::ops::Range;
 
 pub const MAX_RANK: usize = 7;
 /// No user-space address is this high, so sums of addresses and lengths cannot overflow.
-const ADDRESS_LIMIT: i128 = 1 << 57;
+pub(super) const ADDRESS_LIMIT: usize = 1 << 57;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Dim {
@@ -74,7 +73,7 @@ impl View {
             len = len.checked_mul(dim.extent)?;
         }
         let end = self.first.checked_add(len)?;
-        (0 < self.first && self.first < end && end < ADDRESS_LIMIT as usize).then_some(self.first..end)
+        (0 < self.first && self.first < end && end < ADDRESS_LIMIT).then_some(self.first..end)
     }
 
     fn any_span(&self) -> Option<Range<usize>> {
@@ -88,7 +87,7 @@ impl View {
             *(if reach < 0 { &mut low } else { &mut high }) += reach;
             bytes = bytes.checked_mul(dim.extent)?;
         }
-        (low > 0 && high < ADDRESS_LIMIT && bytes as i128 <= high - low)
+        (low > 0 && high < ADDRESS_LIMIT as i128 && bytes as i128 <= high - low)
             .then_some(low as usize..high as usize)
     }
 
@@ -170,47 +169,6 @@ impl View {
 
 fn parenthesized(items: Vec<String>) -> String {
     if items.is_empty() { String::new() } else { format!("({})", items.join(",")) }
-}
-
-/// What a call is about: live host memory of a stated type.
-#[derive(Clone, Debug)]
-pub struct Object {
-    view: View,
-    span: Range<usize>,
-    key: Key,
-}
-
-impl Object {
-    /// # Safety
-    /// While the object is in use `view` must describe live memory of type `key`, or have a null address.
-    /// No other thread may change the allocation status of anything that it reaches.
-    #[inline(always)]
-    pub unsafe fn new(view: View, key: Key) -> Result<Self> {
-        Ok(Object { span: view.argument_span()?, view, key })
-    }
-
-    pub fn view(&self) -> &View {
-        &self.view
-    }
-
-    pub fn span(&self) -> Range<usize> {
-        self.span.clone()
-    }
-
-    pub fn key(&self) -> Key {
-        self.key
-    }
-
-    pub fn is_allocated(&self) -> bool {
-        self.view.first != 0
-    }
-
-    pub fn ty(&self) -> Result<&'static Type> {
-        if !self.is_allocated() {
-            bail!(InvalidArgument, "the argument is unallocated or a null pointer; allocate it first");
-        }
-        registry::resolve(self.key)
-    }
 }
 
 #[cfg(test)]

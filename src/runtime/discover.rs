@@ -167,7 +167,7 @@ impl Platform {
         }
         if self.chosen.load(Ordering::Relaxed) == UNSET {
             let by_rank = self.config.local_rank.unwrap_or(0) % self.count()?;
-            return Ok(Some(cuda::current_device(Driver::get()?).unwrap_or(by_rank)));
+            return Ok(Some(Driver::get()?.current_device().unwrap_or(by_rank)));
         }
         Ok(Some(self.chosen.load(Ordering::Relaxed)))
     }

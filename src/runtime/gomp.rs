@@ -28,6 +28,7 @@ const ALLOCATOR_GAP: usize = 24;
 function_table!(GompApi {
     GOACC_data_start: unsafe extern "C" fn(c_int, usize, *mut usize, *mut usize, *mut u16),
     GOACC_data_end: unsafe extern "C" fn(),
+    acc_delete_finalize: extern "C" fn(usize, usize),
 });
 
 pub struct Gomp {
@@ -127,6 +128,7 @@ impl Runtime for Gomp {
             self.release(
                 &requests.iter().map(|request| request.host.clone()).collect::<Vec<_>>(),
                 vec![anchor],
+                false,
             );
             bail!(
                 Device,
@@ -136,14 +138,15 @@ impl Runtime for Gomp {
         Ok((base, anchor))
     }
 
-    fn release(&self, placed: &[Range<usize>], anchors: Vec<Anchor>) {
+    fn release(&self, placed: &[Range<usize>], anchors: Vec<Anchor>, finalize: bool) {
+        let delete = if finalize { self.api.acc_delete_finalize } else { self.acc.api.acc_delete };
         // The region's end frees them; a plain `acc_delete` would scan the allocation's whole list each time.
         let anchored: Vec<_> = anchors.iter().map(Anchor::range).collect();
         let (early, last) = placed.split_at(placed.len() / RELEASED_AT_ONCE * RELEASED_AT_ONCE);
         let last = [last, &anchored].concat();
         for ranges in early.chunks(RELEASED_AT_ONCE).chain([&last[..]]).filter(|ranges| !ranges.is_empty()) {
             self.in_region(MapList::present(ranges), || {
-                ranges.iter().for_each(|host| (self.acc.api.acc_delete)(host.start, host.len()))
+                ranges.iter().for_each(|host| delete(host.start, host.len()))
             });
         }
         self.anchors.give(anchors);

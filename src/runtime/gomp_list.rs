@@ -1,7 +1,8 @@
 //! Map lists for `GOACC_data_start`, the entry point that GCC compiles a data region to.
 
 use super::Request;
-use crate::plan::table;
+use crate::layout::HostMemory;
+use crate::walk::large;
 use std::ops::Range;
 
 const ALLOC: u16 = 0x00;
@@ -28,9 +29,9 @@ pub fn is_large_and_linked(bytes: usize, links: usize) -> bool {
 impl MapList {
     pub fn with_room(entries: usize) -> Self {
         MapList {
-            hosts: table::with_room(entries),
-            sizes: table::with_room(entries),
-            kinds: table::with_room(entries),
+            hosts: large::with_room(entries),
+            sizes: large::with_room(entries),
+            kinds: large::with_room(entries),
         }
     }
 
@@ -106,7 +107,7 @@ impl MapList {
     pub fn push_attaches(&mut self, words: &[usize]) {
         for &word in words {
             // SAFETY: each word is a descriptor in a live host record.
-            let target = unsafe { crate::layout::memory::word(word) };
+            let target = unsafe { HostMemory::new(word..word + 8) }.word(word);
             self.push(word, word.wrapping_sub(target), ATTACH, 1);
         }
     }

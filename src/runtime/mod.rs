@@ -7,6 +7,7 @@ mod gomp_list;
 mod openacc;
 mod openmp;
 mod program;
+pub mod wrappers;
 
 use crate::device::Queue;
 use crate::error::{Result, error};
@@ -46,7 +47,8 @@ pub trait Runtime: Send + Sync {
         Err(error!(Internal, "this runtime does not allocate"))
     }
     /// Removes placed blocks from the table, and frees the allocations whose anchors are given.
-    fn release(&self, _placed: &[Range<usize>], _anchors: Vec<Anchor>) {}
+    /// With `finalize` they go even if the program's own `enter data` still holds them.
+    fn release(&self, _placed: &[Range<usize>], _anchors: Vec<Anchor>, _finalize: bool) {}
     /// Enters blocks that fmirror allocated, all or none.
     fn publish(&self, blocks: &[(Range<usize>, usize)]) -> Result<()>;
     fn withdraw(&self, published: &[Range<usize>]);

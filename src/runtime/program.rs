@@ -36,7 +36,7 @@ pub struct Program {
 impl Program {
     pub fn inspect() -> Self {
         let mut program = Program::default();
-        for path in loaded::all().iter().filter_map(loaded::Loaded::path) {
+        for (_, path) in loaded::with_paths() {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             if INFRASTRUCTURE.iter().any(|prefix| name.starts_with(prefix)) {
                 continue;
@@ -47,6 +47,8 @@ impl Program {
             let imports = elf.dynamic_symbols().filter(ObjectSymbol::is_undefined);
             imports.filter_map(|symbol| symbol.name().ok()).for_each(|name| program.note(name));
         }
+        // Where a wrapper finds libgomp only at run time, nothing else may show the directives.
+        program.openacc |= program.gcc_offload_image && !program.openmp_devices;
         program
     }
 

@@ -1,8 +1,10 @@
 //! Host-side copies between the program's arrays and a staging buffer.
 
 use super::schedule::{Content, Schedule, Task};
+use super::spans::Run;
 use crate::device::{Direction, Move};
 use std::cell::RefCell;
+use std::ops::Range;
 
 /// Streaming stores pay for an upload of up to this size, whose staging lines the device has just read,
 /// and for a larger download, which would only push other data out of the caches.
@@ -41,61 +43,97 @@ impl Schedule {
     /// Packs one part of the buffer for an upload, or unpacks it after a download.
     ///
     /// # Safety
-    /// The schedule's host ranges must be live, and `buffer` must be an idle lane's.
+    /// The schedule's host ranges must be live, and `buffer` must be an idle staging buffer.
     pub(super) unsafe fn exchange(&self, task: &Task, buffer: usize) {
-        let is_upload = self.direction == Direction::ToDevice;
-        let streaming = is_upload == (self.bytes <= CACHED);
+        let window = buffer + task.window.start;
+        // SAFETY: passed on to the caller. The task's window lies in the buffer, as no chunk is longer than that.
+        unsafe {
+            match self.chunks[task.chunk].content {
+                Content::Packed { .. } => self.exchange_grids(task, window),
+                Content::Image { device, .. } => {
+                    self.exchange_image(task, device + task.window.start, window)
+                }
+            }
+        }
+    }
+
+    /// # Safety
+    /// As for `exchange`; `staged` is where the task's window lies.
+    unsafe fn exchange_grids(&self, task: &Task, mut staged: usize) {
         let mut next_patch = usize::MAX;
-        // SAFETY: the caller vouches for the host side, and no chunk is longer than a buffer.
-        let mut one = |host: usize, staged: usize, len: usize, has_links: bool, streaming: bool| unsafe {
-            let (from, to) = if is_upload { (host, staged) } else { (staged, host) };
-            if streaming && !has_links && len >= 16 * LINE {
-                stream(from, to, len)
-            } else {
-                copy(from, to, len)
-            }
-            if has_links && is_upload {
-                self.rewrite_links(host, staged, len, &mut next_patch);
-            }
-        };
-        if let Content::Packed { .. } = self.chunks[task.chunk].content {
-            let mut staged = buffer + task.at;
-            for grid in &self.grids[task.items.clone()] {
-                (0..grid.rows).for_each(|row| {
-                    if row + ROWS_AHEAD < grid.rows {
-                        prefetch(grid.host + (row + ROWS_AHEAD) * grid.pitch);
+        for grid in &self.grids[task.items.clone()] {
+            for row in 0..grid.rows {
+                if row + ROWS_AHEAD < grid.rows {
+                    prefetch(grid.host + (row + ROWS_AHEAD) * grid.pitch);
+                }
+                let host = grid.host + row * grid.pitch;
+                let staged = staged + row * grid.width;
+                // SAFETY: passed on to the caller.
+                unsafe {
+                    match self.direction {
+                        Direction::ToDevice => copy(host, staged, grid.width),
+                        _ => copy(staged, host, grid.width),
                     }
-                    one(
-                        grid.host + row * grid.pitch,
-                        staged + row * grid.width,
-                        grid.width,
-                        grid.has_links,
-                        false,
-                    )
-                });
-                staged += grid.packed_len();
+                    if grid.has_links && self.direction == Direction::ToDevice {
+                        self.rewrite_links(host, staged, grid.width, &mut next_patch);
+                    }
+                }
             }
-            return;
+            staged += grid.packed_len();
         }
-        let pieces = &self.pieces[task.items.clone()];
-        let len = pieces.last().map_or(0, |last| last.at as usize + last.len() - task.at);
-        let is_fiddly = pieces.len() > 16 || pieces.iter().any(|piece| piece.has_links());
+    }
+
+    /// # Safety
+    /// As for `exchange`; the task's window lies at `staged`, and at `device` on the device.
+    unsafe fn exchange_image(&self, task: &Task, device: usize, staged: usize) {
+        thread_local!(static SCRATCH: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
+        let runs = &self.runs[task.items.clone()];
+        let len = task.window.len();
+        let is_upload = self.direction == Direction::ToDevice;
+        let is_fiddly = runs.len() > 16 || runs.iter().any(|run| run.has_links);
         if !(is_upload && is_fiddly && len >= LINE) {
-            return pieces.iter().for_each(|piece| {
-                one(piece.host, buffer + piece.at as usize, piece.len(), piece.has_links(), streaming)
-            });
+            // SAFETY: passed on to the caller.
+            return unsafe {
+                self.exchange_runs(runs, device..device + len, staged, is_upload == (self.bytes <= CACHED))
+            };
         }
-        // Small pieces and links are put together in this thread's cache, then streamed as one.
-        thread_local!(static BENCH: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
-        BENCH.with_borrow_mut(|bench| {
-            bench.resize(bench.len().max(len), 0);
-            let start = bench.as_mut_ptr() as usize;
-            pieces.iter().for_each(|piece| {
-                one(piece.host, start + piece.at as usize - task.at, piece.len(), piece.has_links(), false)
-            });
-            // SAFETY: the task's bytes lie in the buffer, and the bench is at least as long.
-            unsafe { stream(start, buffer + task.at, len) };
+        // Small runs and links are put together in this thread's cache, then streamed as one.
+        SCRATCH.with_borrow_mut(|scratch| {
+            scratch.resize(scratch.len().max(len), 0);
+            let start = scratch.as_mut_ptr() as usize;
+            // SAFETY: the scratch memory is at least as long as the window.
+            unsafe {
+                self.exchange_runs(runs, device..device + len, start, false);
+                stream(start, staged, len);
+            }
         });
+    }
+
+    /// Copies those bytes of `runs` that lie in a `window` of device addresses, which is staged at `staged`.
+    ///
+    /// # Safety
+    /// As for `exchange`.
+    unsafe fn exchange_runs(&self, runs: &[Run], window: Range<usize>, staged: usize, streaming: bool) {
+        let is_upload = self.direction == Direction::ToDevice;
+        let mut next_patch = usize::MAX;
+        for run in runs {
+            let start = run.device.max(window.start);
+            let len = run.device_end().min(window.end) - start;
+            let host = run.host + (start - run.device);
+            let staged = staged + (start - window.start);
+            let (from, to) = if is_upload { (host, staged) } else { (staged, host) };
+            // SAFETY: the bytes lie in the run and in the window.
+            unsafe {
+                if len >= 16 * LINE && streaming && !run.has_links {
+                    stream(from, to, len)
+                } else {
+                    copy(from, to, len)
+                }
+                if run.has_links && is_upload {
+                    self.rewrite_links(host, staged, len, &mut next_patch);
+                }
+            }
+        }
     }
 
     /// `next` remembers the last patch applied, since rows mostly rise.

@@ -7,9 +7,10 @@ mod pipeline;
 mod schedule;
 mod spans;
 mod staging;
-pub mod workers;
+mod workers;
 
 pub use pins::SMALLEST_PINNED;
 pub use pipeline::Engine;
 pub use schedule::Schedule;
 pub use spans::{Place, Spans};
+pub use workers::Workers;

@@ -3,9 +3,9 @@
 
 use super::pins::Pins;
 use super::schedule::Schedule;
-use super::staging::{MAX_LANES, Staging};
-use super::workers::{self, relax};
-use crate::device::{Device, Direction, Lane, MAX_MOVES, Move, Queue};
+use super::staging::{MAX_BUFFERS, Staging};
+use super::workers::{Workers, relax};
+use crate::device::{Device, Direction, MAX_MOVES, Move, Queue, StagingBuffer};
 use crate::error::Result;
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering};
@@ -19,9 +19,12 @@ const URGENT_BYTES: usize = 8 << 20;
 /// With this many helpers, the calling thread does better to keep the link fed than to pack.
 const ENOUGH_HELPERS: usize = 4;
 
+/// The transfer of this many arrays is ready before woken threads fall asleep again.
+const SOON_PREPARED: usize = 1 << 14;
+
 pub struct Engine {
     pub device: Box<dyn Device>,
-    pub threads: usize,
+    pub workers: Workers,
     pub pins: Pins,
     staging: Staging,
 }
@@ -45,7 +48,7 @@ impl Job<'_> {
         if buffer != 0
             && self.next_task.compare_exchange(index, index + 1, Ordering::Relaxed, Ordering::Relaxed).is_ok()
         {
-            // SAFETY: the buffer's lane is idle until its tasks are finished, and this task is ours alone.
+            // SAFETY: the buffer is idle until its tasks are finished, and this task is ours alone.
             unsafe { self.schedule.exchange(task, buffer) };
             unfinished.fetch_sub(1, Ordering::Release);
         }
@@ -61,8 +64,8 @@ impl Job<'_> {
         }
     }
 
-    fn open(&self, chunk: usize, lane: &dyn Lane) {
-        self.chunks[chunk].0.store(lane.buffer(), Ordering::Release);
+    fn open(&self, chunk: usize, buffer: &dyn StagingBuffer) {
+        self.chunks[chunk].0.store(buffer.address(), Ordering::Release);
     }
 
     fn is_exchanged(&self, chunk: usize) -> bool {
@@ -70,7 +73,7 @@ impl Job<'_> {
     }
 }
 
-/// Sends the helpers home, however the transfer ends.
+/// Lets the helpers go, however the transfer ends.
 struct Dismissal<'a>(&'a AtomicBool);
 
 impl Drop for Dismissal<'_> {
@@ -81,13 +84,14 @@ impl Drop for Dismissal<'_> {
 
 impl Engine {
     pub fn new(device: Box<dyn Device>, threads: usize) -> Self {
-        Engine { device, threads, pins: Pins::default(), staging: Staging::default() }
+        Engine { device, workers: Workers::new(threads), pins: Pins::default(), staging: Staging::default() }
     }
 
-    /// Wakes the threads that a transfer of this size will need, while the caller prepares it.
-    pub fn expect(&self, bytes: usize) {
-        if !self.device.is_shared() {
-            workers::run(self.threads.min(bytes / BYTES_PER_THREAD), || {}, || {});
+    /// Wakes the threads that a transfer of arrays with these lengths will need, while the caller prepares it.
+    pub fn expect(&self, lengths: impl ExactSizeIterator<Item = usize>) {
+        if !self.device.is_shared() && lengths.len() <= SOON_PREPARED {
+            let bytes: usize = lengths.sum();
+            _ = self.workers.run(bytes / BYTES_PER_THREAD, || {}, || {});
         }
     }
 
@@ -122,62 +126,78 @@ impl Engine {
         let chunks =
             schedule.chunks.iter().map(|chunk| (AtomicUsize::new(0), AtomicU32::new(chunk.tasks))).collect();
         let job = Job { schedule, chunks, next_task: AtomicUsize::new(0), is_over: AtomicBool::new(false) };
-        let mut lanes = VecDeque::new();
-        let outcome = workers::run(
-            self.threads.min(schedule.bytes / BYTES_PER_THREAD),
+        let mut buffers = VecDeque::new();
+        let outcome = self.workers.run(
+            schedule.bytes / BYTES_PER_THREAD,
             || job.help(),
             || {
                 let _dismissal = Dismissal(&job.is_over);
                 if schedule.bytes >= URGENT_BYTES {
-                    workers::hurry();
+                    self.workers.hurry();
                 }
-                self.lead(&job, queue, &mut lanes)
+                self.lead(&job, queue, &mut buffers)
             },
         );
-        for mut lane in lanes {
-            // Only a failure leaves lanes behind, and it is the one to report.
-            _ = lane.wait();
-            self.staging.give(lane);
+        for mut buffer in buffers {
+            // Only a failure leaves buffers behind, and it is the one to report.
+            _ = buffer.wait();
+            self.staging.give(buffer);
         }
-        outcome
+        outcome?
     }
 
     /// Moves each chunk through two stages: packing then copying, or copying then unpacking.
-    /// `lanes` holds those of the chunks from `retired` on; chunks before `advanced` are in their second stage.
-    fn lead(&self, job: &Job, queue: Option<Queue>, lanes: &mut VecDeque<Box<dyn Lane>>) -> Result<()> {
-        let (schedule, mut moves) = (job.schedule, Vec::new());
+    /// `buffers` holds those of the chunks from `retired` on; chunks before `advanced` are in their second stage.
+    fn lead(
+        &self,
+        job: &Job,
+        queue: Option<Queue>,
+        buffers: &mut VecDeque<Box<dyn StagingBuffer>>,
+    ) -> Result<()> {
+        let schedule = job.schedule;
+        let mut moves = Vec::new();
         let is_upload = schedule.direction == Direction::ToDevice;
-        let mut start = |lane: &mut dyn Lane, chunk: usize| {
-            schedule.moves(chunk, lane.buffer(), &mut moves);
-            // SAFETY: the lane is idle and no task uses it; the caller of `run` vouches for the device side.
-            unsafe { lane.start(schedule.direction, &moves, queue) }
+        let mut start = |buffer: &mut dyn StagingBuffer, chunk: usize| {
+            schedule.moves(chunk, buffer.address(), &mut moves);
+            // SAFETY: the buffer is idle and no task uses it; the caller of `run` vouches for the device side.
+            unsafe { buffer.start(schedule.direction, &moves, queue) }
         };
-        let (mut retired, mut advanced, mut spins) = (0, 0, 0);
-        while retired < schedule.chunks.len() {
-            let begun = retired + lanes.len();
+        let mut retired = 0;
+        let mut advanced = 0;
+        let mut spins = 0;
+        while retired < schedule.chunks.len() && !self.workers.has_panicked() {
+            let begun = retired + buffers.len();
             if advanced < begun
-                && if is_upload { job.is_exchanged(advanced) } else { lanes[advanced - retired].is_idle()? }
-            {
-                let lane = &mut *lanes[advanced - retired];
-                if is_upload {
-                    start(lane, advanced)?
+                && if is_upload {
+                    job.is_exchanged(advanced)
                 } else {
-                    job.open(advanced, lane)
+                    buffers[advanced - retired].is_idle()?
+                }
+            {
+                let buffer = &mut *buffers[advanced - retired];
+                if is_upload {
+                    start(buffer, advanced)?
+                } else {
+                    job.open(advanced, buffer)
                 }
                 advanced += 1;
             } else if begun < schedule.chunks.len()
-                && lanes.len() < MAX_LANES.min(2 * self.threads)
-                && begun - advanced < MAX_LANES / 2
+                && buffers.len() < MAX_BUFFERS.min(2 * self.workers.threads())
+                && begun - advanced < MAX_BUFFERS / 2
             {
-                lanes.push_back(self.staging.take(&*self.device)?);
-                let lane = &mut *lanes[begun - retired];
-                if is_upload { job.open(begun, lane) } else { start(lane, begun)? }
+                buffers.push_back(self.staging.take(&*self.device)?);
+                let buffer = &mut *buffers[begun - retired];
+                if is_upload { job.open(begun, buffer) } else { start(buffer, begun)? }
             } else if retired < advanced
-                && if is_upload { queue.is_some() || lanes[0].is_idle()? } else { job.is_exchanged(retired) }
+                && if is_upload {
+                    queue.is_some() || buffers[0].is_idle()?
+                } else {
+                    job.is_exchanged(retired)
+                }
             {
-                lanes.pop_front().into_iter().for_each(|lane| self.staging.give(lane));
+                buffers.pop_front().into_iter().for_each(|buffer| self.staging.give(buffer));
                 retired += 1;
-            } else if workers::helpers() >= ENOUGH_HELPERS || !job.try_task() {
+            } else if self.workers.helpers() >= ENOUGH_HELPERS || !job.try_task() {
                 relax(&mut spins);
                 continue;
             }
@@ -192,11 +212,11 @@ impl Engine {
     /// The moves must lie in live device memory, and none may write what another reads.
     pub unsafe fn copy_on_device(&self, moves: &[Move], queue: Option<Queue>) -> Result<()> {
         moves.chunks(MAX_MOVES).try_for_each(|batch| {
-            let mut lane = self.staging.take(&*self.device)?;
-            // SAFETY: the lane is idle, and the caller vouches for the moves.
-            let started = unsafe { lane.start(Direction::OnDevice, batch, queue) };
-            let outcome = started.and_then(|()| if queue.is_some() { Ok(()) } else { lane.wait() });
-            self.staging.give(lane);
+            let mut buffer = self.staging.take(&*self.device)?;
+            // SAFETY: the buffer is idle, and the caller vouches for the moves.
+            let started = unsafe { buffer.start(Direction::OnDevice, batch, queue) };
+            let outcome = started.and_then(|()| if queue.is_some() { Ok(()) } else { buffer.wait() });
+            self.staging.give(buffer);
             outcome
         })
     }

@@ -1,8 +1,7 @@
 //! Cuts the spans of a call into chunks that each fill one staging buffer.
 
 use super::spans::{Grid, Run, Spans};
-use crate::device::{Direction, LANE_BYTES, MAX_MOVES, Move};
-use crate::plan::table;
+use crate::device::{Direction, MAX_MOVES, Move, STAGING_BYTES};
 use std::ops::Range;
 
 /// A download reads across a gap of up to this size, rather than start another copy.
@@ -15,24 +14,6 @@ const TASK_BYTES: usize = 64 << 10;
 const STRIDED_TASK_BYTES: usize = 16 << 10;
 const STAGING_ALIGNMENT: usize = 16;
 
-/// Host bytes and their offset in the chunk.
-#[derive(Clone, Copy)]
-pub(super) struct Piece {
-    pub host: usize,
-    pub at: u32,
-    len_and_links: u32,
-}
-
-impl Piece {
-    pub fn len(&self) -> usize {
-        (self.len_and_links >> 1) as usize
-    }
-
-    pub fn has_links(&self) -> bool {
-        self.len_and_links & 1 == 1
-    }
-}
-
 /// What one staging buffer carries.
 pub(super) struct Chunk {
     pub content: Content,
@@ -40,7 +21,7 @@ pub(super) struct Chunk {
 }
 
 pub(super) enum Content {
-    /// An image of one range of device memory. Its tasks are ranges of pieces.
+    /// An image of one range of device memory. Its tasks are windows on it.
     Image { device: usize, len: usize },
     /// These grids, one after another. Its tasks are ranges of them.
     Packed { grids: Range<usize> },
@@ -49,16 +30,17 @@ pub(super) enum Content {
 /// One thread's share of packing or unpacking a chunk.
 pub(super) struct Task {
     pub chunk: usize,
+    /// Its runs or its grids. Of the first and the last run, only a part may lie in the window.
     pub items: Range<usize>,
-    /// Where its first grid lies in a packed chunk.
-    pub at: usize,
+    /// Its bytes of the chunk.
+    pub window: Range<usize>,
 }
 
 pub struct Schedule {
     pub direction: Direction,
     pub(super) chunks: Vec<Chunk>,
     pub(super) tasks: Vec<Task>,
-    pub(super) pieces: Vec<Piece>,
+    pub(super) runs: Vec<Run>,
     pub(super) grids: Vec<Grid>,
     pub(super) patches: Vec<(usize, usize)>,
     /// Moves to the device that need no staging.
@@ -76,56 +58,46 @@ impl Grid {
 
 impl Schedule {
     pub fn new(spans: Spans, direction: Direction) -> Self {
-        let Spans { mut runs, mut grids, mut pinned, mut patches } = spans;
+        let Spans { mut runs, mut grids, mut pinned, mut patches, is_disordered, .. } = spans;
         pinned.sort_by_key(|one| one.from);
         pinned.dedup_by(absorb_pinned);
-        if !runs.is_sorted_by_key(|run| run.device) {
+        if is_disordered {
             runs.sort_by_key(|run| run.device);
+            runs.dedup_by(absorb_overlap);
         }
-        runs.dedup_by(absorb_overlap);
         grids.sort_unstable();
         grids.dedup();
         patches.sort_by_key(|patch| patch.0);
-        patches.shrink_to_fit();
-        let bytes = runs.iter().map(|run| run.len).sum::<usize>()
-            + grids.iter().map(|grid| grid.width * grid.rows).sum::<usize>();
-        let pieces = table::with_room(runs.len() + 2 * bytes / TASK_BYTES + 1);
+        let (stretches, run_bytes) = stretches(&runs, direction);
+        let bytes = run_bytes + grids.iter().map(|grid| grid.width * grid.rows).sum::<usize>();
         let mut schedule = Schedule {
             direction,
             chunks: Vec::new(),
             tasks: Vec::new(),
-            pieces,
+            runs,
             grids: Vec::new(),
             patches,
             pinned,
             bytes,
         };
         let mut scheduled = 0;
-        let adjacent = |left: &Run, right: &Run| {
-            let slack = if direction == Direction::ToHost { READ_ACROSS } else { left.padding.into() };
-            left.allocation == right.allocation && right.device.wrapping_sub(left.device + left.len) <= slack
-        };
-        for stretch in runs.chunk_by(adjacent) {
-            let last = stretch[stretch.len() - 1];
-            if last.device + last.len - stretch[0].device >= WORTH_A_COPY
-                || stretch.len() == runs.len()
-                || stretch.len() > 16
-            {
+        for stretch in stretches {
+            let runs = &schedule.runs[stretch.clone()];
+            let len = runs[runs.len() - 1].device_end() - runs[0].device;
+            if len >= WORTH_A_COPY || runs.len() == schedule.runs.len() || runs.len() > 16 {
                 schedule.add_images(stretch, &mut scheduled);
             } else {
-                let as_grid = |run: &Run| Grid {
-                    device: run.device,
-                    host: run.host,
-                    width: run.len,
-                    rows: 1,
-                    pitch: 0,
-                    has_links: run.has_links,
-                };
-                grids.extend(stretch.iter().map(as_grid));
+                grids.extend(runs.iter().map(Run::as_grid));
             }
         }
         schedule.add_packed(grids, &mut scheduled);
         schedule
+    }
+
+    /// Gives back the room that was reserved, for a schedule that is to be kept.
+    pub fn shrink(&mut self) {
+        self.runs.shrink_to_fit();
+        self.patches.shrink_to_fit();
     }
 
     pub fn total_bytes(&self) -> usize {
@@ -137,7 +109,7 @@ impl Schedule {
     fn chunk_len(&self, scheduled: usize) -> usize {
         let len =
             if self.direction == Direction::ToDevice { 2 * scheduled } else { (self.bytes - scheduled) / 2 };
-        len.next_multiple_of(TASK_BYTES).clamp(SMALLEST_CHUNK, LANE_BYTES)
+        len.next_multiple_of(TASK_BYTES).clamp(SMALLEST_CHUNK, STAGING_BYTES)
     }
 
     /// In the long middle of a large transfer, threads do better with more to themselves.
@@ -147,13 +119,23 @@ impl Schedule {
             .clamp(TASK_BYTES, 4 * TASK_BYTES)
     }
 
-    /// Adds a piece or grid at offset `at` to the open chunk's last task, or to a new one if that is full.
-    fn assign(&mut self, item: usize, at: usize, task_bytes: usize) {
+    /// Adds a grid at offset `at` to the open chunk's last task, or to a new one if that is full.
+    fn add_grid(&mut self, grid: Grid, at: usize) {
         let chunk = self.chunks.len();
-        match self.tasks.last_mut().filter(|task| task.chunk == chunk && at - task.at < task_bytes) {
-            Some(task) => task.items.end += 1,
-            None => self.tasks.push(Task { chunk, items: item..item + 1, at }),
+        let index = self.grids.len();
+        let end = at + grid.packed_len();
+        match self
+            .tasks
+            .last_mut()
+            .filter(|task| task.chunk == chunk && task.window.len() < STRIDED_TASK_BYTES)
+        {
+            Some(task) => {
+                task.items.end += 1;
+                task.window.end = end;
+            }
+            None => self.tasks.push(Task { chunk, items: index..index + 1, window: at..end }),
         }
+        self.grids.push(grid);
     }
 
     fn close(&mut self, content: Content) {
@@ -161,42 +143,68 @@ impl Schedule {
         self.chunks.push(Chunk { content, tasks });
     }
 
-    fn add_images(&mut self, stretch: &[Run], scheduled: &mut usize) {
-        let (mut device, mut len, mut most) = (stretch[0].device, 0, self.chunk_len(*scheduled));
-        for run in stretch {
-            let mut done = 0;
-            while done < run.len {
-                if run.device + done - device >= most {
-                    self.close(Content::Image { device, len });
-                    (device, most) = (run.device + done, self.chunk_len(*scheduled));
-                }
-                let at = run.device + done - device;
-                let task_bytes = self.task_bytes(*scheduled);
-                let part = (run.len - done).min(most - at).min(task_bytes);
-                let len_and_links = (part as u32) << 1 | u32::from(run.has_links);
-                self.assign(self.pieces.len(), at, task_bytes);
-                self.pieces.push(Piece { host: run.host + done, at: at as u32, len_and_links });
-                (done, len, *scheduled) = (done + part, at + part, *scheduled + part);
+    /// Cuts a stretch of runs into chunks, and those into tasks.
+    fn add_images(&mut self, stretch: Range<usize>, scheduled: &mut usize) {
+        let end = self.runs[stretch.end - 1].device_end();
+        let mut device = self.runs[stretch.start].device;
+        let mut first = stretch.start;
+        while device < end {
+            let len = self.chunk_len(*scheduled).min(end - device);
+            let mut at = 0;
+            while at < len {
+                let window = at..len.min(at + self.task_bytes(*scheduled));
+                first += self.runs[first..stretch.end]
+                    .partition_point(|run| run.device_end() <= device + window.start);
+                let count =
+                    self.runs[first..stretch.end].partition_point(|run| run.device < device + window.end);
+                at = window.end;
+                *scheduled = self.bytes.min(*scheduled + window.len());
+                self.tasks.push(Task { chunk: self.chunks.len(), items: first..first + count, window });
             }
+            self.close(Content::Image { device, len });
+            device += len;
         }
-        self.close(Content::Image { device, len });
     }
 
     fn add_packed(&mut self, grids: Vec<Grid>, scheduled: &mut usize) {
-        let (mut first, mut used, mut most) = (0, 0, self.chunk_len(*scheduled));
+        let mut first = 0;
+        let mut used = 0;
+        let mut most = self.chunk_len(*scheduled);
         for part in grids.into_iter().flat_map(|grid| split(grid, STRIDED_TASK_BYTES)) {
             if used + part.packed_len() > most || self.grids.len() - first == MAX_MOVES {
                 self.close(Content::Packed { grids: first..self.grids.len() });
-                (first, used, most) = (self.grids.len(), 0, self.chunk_len(*scheduled));
+                first = self.grids.len();
+                used = 0;
+                most = self.chunk_len(*scheduled);
             }
-            self.assign(self.grids.len(), used, STRIDED_TASK_BYTES);
-            (used, *scheduled) = (used + part.packed_len(), *scheduled + part.width * part.rows);
-            self.grids.push(part);
+            self.add_grid(part, used);
+            used += part.packed_len();
+            *scheduled = self.bytes.min(*scheduled + part.width * part.rows);
         }
         if first < self.grids.len() {
             self.close(Content::Packed { grids: first..self.grids.len() });
         }
     }
+}
+
+/// The ranges of runs that can travel as one copy, and the bytes of all runs.
+fn stretches(runs: &[Run], direction: Direction) -> (Vec<Range<usize>>, usize) {
+    let mut found = Vec::new();
+    let Some(last) = runs.last() else { return (found, 0) };
+    let mut bytes = last.len;
+    let mut start = 0;
+    for (index, pair) in runs.windows(2).enumerate() {
+        let slack = if direction == Direction::ToHost { READ_ACROSS } else { pair[0].padding.into() };
+        if pair[0].allocation != pair[1].allocation
+            || pair[1].device.wrapping_sub(pair[0].device_end()) > slack
+        {
+            found.push(start..index + 1);
+            start = index + 1;
+        }
+        bytes += pair[0].len;
+    }
+    found.push(start..runs.len());
+    (found, bytes)
 }
 
 /// Aliases name the same bytes many times; they move once.
@@ -205,7 +213,8 @@ fn absorb_overlap(next: &mut Run, kept: &mut Run) -> bool {
     let joins = next.device <= kept.device + kept.len && same_block && next.allocation == kept.allocation;
     if joins {
         if next.device + next.len >= kept.device + kept.len {
-            (kept.len, kept.padding) = (next.device + next.len - kept.device, next.padding);
+            kept.len = next.device_end() - kept.device;
+            kept.padding = next.padding;
         }
         kept.has_links |= next.has_links;
     }

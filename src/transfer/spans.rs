@@ -3,7 +3,8 @@
 use super::pins::{SMALLEST_PINNED, whole_pages};
 use crate::device::Move;
 use crate::layout::View;
-use crate::plan::{Region, table};
+use crate::walk::{Region, large};
+use rustc_hash::FxHashSet;
 use std::ops::Range;
 
 /// Below this many rows, a longer dimension makes better rows.
@@ -32,6 +33,24 @@ pub(super) struct Run {
     pub has_links: bool,
 }
 
+impl Run {
+    #[inline]
+    pub fn device_end(&self) -> usize {
+        self.device + self.len
+    }
+
+    pub fn as_grid(&self) -> Grid {
+        Grid {
+            device: self.device,
+            host: self.host,
+            width: self.len,
+            rows: 1,
+            pitch: 0,
+            has_links: self.has_links,
+        }
+    }
+}
+
 /// Rows that are `pitch` bytes apart, on the host and on the device alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Grid {
@@ -51,27 +70,39 @@ pub struct Spans {
     pub(super) pinned: Vec<Move>,
     /// Host addresses of words, and the values that the device gets in their place.
     pub(super) patches: Vec<(usize, usize)>,
+    /// Whether the runs must be sorted. They need not be if, within each allocation, they follow each other and rise.
+    pub(super) is_disordered: bool,
+    /// The allocation of the last run, and where on the device that run ends.
+    last: Option<(u32, usize)>,
+    allocations: FxHashSet<u32>,
 }
 
 impl Spans {
     pub fn with_room(runs: usize, patches: usize) -> Self {
-        Spans { runs: table::with_room(runs), patches: table::with_room(patches), ..Spans::default() }
+        Spans { runs: large::with_room(runs), patches: large::with_room(patches), ..Spans::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, place: Place, host: Range<usize>, has_links: bool) {
         let padding = if host.end == place.end { place.padding } else { 0 };
         let device = host.start.wrapping_add(place.shift);
-        if !host.is_empty() {
-            self.runs.push(Run {
-                host: host.start,
-                device,
-                len: host.len(),
-                allocation: place.allocation,
-                padding,
-                has_links,
-            });
+        if host.is_empty() {
+            return;
         }
+        let run = Run {
+            host: host.start,
+            device,
+            len: host.end - host.start,
+            allocation: place.allocation,
+            padding,
+            has_links,
+        };
+        match self.last {
+            Some((allocation, end)) if allocation == run.allocation => self.is_disordered |= device < end,
+            _ => self.is_disordered = self.is_disordered || !self.allocations.insert(run.allocation),
+        }
+        self.last = Some((run.allocation, run.device_end()));
+        self.runs.push(run);
     }
 
     /// For bytes of a page-locked block. Only whole pages are guarded, so the two ends are staged.

@@ -91,6 +91,7 @@ static int trial(int verb, long nth) {
         if (verb <= CREATE) CHECK(totals().blocks == 0 && table_says(0));
         OK(call(verb));
     }
+    OK(fmirror_wait(NULL));
     check_result(verb, status != FMIRROR_STATUS_OK);
     if (verb == ALLOCATE) OK(fmirror_deallocate(scratch, 8 * LENGTH));
     OK(fmirror_delete(NODE(type, &root), NULL));

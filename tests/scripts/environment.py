@@ -95,6 +95,7 @@ class Environment(Case):
             ({"FMIRROR_DEVICE": "gpu"}, "FMIRROR_DEVICE is 'gpu'; set it to auto, cuda, openmp or host"),
             ({"FMIRROR_THREADS": "0"}, "FMIRROR_THREADS is '0'; set it to a number from 1 to 16"),
             ({"FMIRROR_DEBUG": "yes"}, "FMIRROR_DEBUG is 'yes'; set it to 0 or 1"),
+            ({"FMIRROR_WARNINGS": "1"}, "FMIRROR_WARNINGS is '1'; set it to on, off or error"),
             ({"FMIRROR_PIN": "all"}, "FMIRROR_PIN is 'all'; set it to 0 or 1"),
             ({"FMIRROR_LOG": "loud"}, "FMIRROR_LOG is 'loud'; set it to a filter such as info"),
             ({"FMIRROR_MAX_BLOCKS": "1"}, "the device would hold over 1 blocks"),
@@ -106,7 +107,7 @@ class Environment(Case):
         self.build("-fopenacc")
         self.assertEqual(len(self.sh("./program", "leak", **STUB).splitlines()), 1)
         self.assertRegex(self.sh("./program", FMIRROR_LOG="info", PMI_RANK="3", **STUB),
-                         r'mirror_copyin path="field" bytes=96 ms=[\d.]+ rank=3')
+                         r'mirror_copyin path="field" bytes=96 rank=3.*time.busy=\d')
         self.assertRegex(self.sh("./program", "leak", FMIRROR_LIST_AT_EXIT="1", **STUB), r"(?s)still alive at exit.*field \(count 1\)")
         self.assertNotIn("still alive", self.sh("./program", FMIRROR_LIST_AT_EXIT="1", **STUB))
         self.assertIn("NaN", self.sh("./program", "create", FMIRROR_DEBUG="1", **STUB))

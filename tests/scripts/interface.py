@@ -37,7 +37,7 @@ def interface() -> set[str]:
     items |= {f"symbol {name}" for name in re.findall(r" T (fmirror_\w+)", run(["nm", "-D", LIBRARY], ROOT).stdout)}
     facade = re.findall(r"public :: (.*)", (ROOT / "fortran/fmirror.f90").read_text())
     items |= {f"fortran {name}" for line in facade for name in line.split(", ")}
-    sources = "".join(path.read_text() for path in (ROOT / "fortran").glob("*90")).replace("&\n", "")
+    sources = "".join(path.read_text() for path in (ROOT / "fortran").rglob("*90")).replace("&\n", "")
     procedures = re.findall(r"(?:subroutine|function) (?:fmirror_f_|mirror_|(?=(?:de)?allocate_))([a-z_]+?)(?:_[a-z]+_\w+_)?[\d_]*\(([^)]*)\)", sources)
     # Every prefix is listed, so that optional arguments can be added at the end and nowhere else.
     for name, arguments in procedures:
@@ -48,7 +48,7 @@ def interface() -> set[str]:
 
 class Interface(Case):
     def test_bindings_match_the_header(self) -> None:
-        bound = c_declarations(self.sh(*FC, "-fsyntax-only", "-fc-prototypes", ROOT / "fortran/fmirror_c.f90"))
+        bound = c_declarations(self.sh(*FC, "-fsyntax-only", "-fc-prototypes", ROOT / "fortran/generated/fmirror_c.f90"))
         declared = c_declarations((ROOT / "include/fmirror.h").read_text())
         self.assertGreater(len(bound), 20)
         self.assertEqual(bound, {name: declared.get(name) for name in bound})

@@ -1,8 +1,11 @@
 // A test double for libcuda.so.1. Device memory is separate host memory, every copy is checked against its
 // allocation, and calls can be counted and made to fail. It runs no kernel but fmirror's own copy kernel.
+// Asynchronous work stays in flight until something waits for it: see streams.c.
 //
 // FMIRROR_STUB_DEVICES sets the number of devices (1), FMIRROR_STUB_MEMORY their size in bytes (64 GiB).
 #define _GNU_SOURCE
+#include "streams.h"
+
 #include <dlfcn.h>
 #include <pthread.h>
 #include <search.h>
@@ -13,8 +16,8 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { SUCCESS = 0, INVALID_VALUE = 1, OUT_OF_MEMORY = 2, NO_DEVICE = 100, INVALID_CONTEXT = 201, NOT_SUPPORTED = 801, UNKNOWN = 999 };
-enum { PINNED = -1, MAX_DEVICES = 8, MAX_CONTEXTS = 16, POISONED_BYTES = 1 << 22 };
+enum { SUCCESS = 0, INVALID_VALUE = 1, OUT_OF_MEMORY = 2, NO_DEVICE = 100, INVALID_CONTEXT = 201, NOT_READY = 600, NOT_SUPPORTED = 801, UNKNOWN = 999 };
+enum { PINNED = -1, MAX_DEVICES = 8, MAX_CONTEXTS = 16, MAX_LOCKS = 1024, FEW_MOVES = 4, POISONED_BYTES = 1 << 22 };
 
 typedef struct { int device; } Context;
 typedef struct { char *start; size_t size; int device; Context *context; } Allocation;
@@ -23,6 +26,7 @@ typedef struct { char *from, *to; intptr_t from_pitch, to_pitch; size_t width, r
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *allocations;
 static size_t used[MAX_DEVICES];
+static struct { char *start; size_t size; } locks[MAX_LOCKS];
 static Context primary[MAX_DEVICES];
 static _Thread_local Context *stack[MAX_CONTEXTS];
 static _Thread_local int depth;
@@ -145,10 +149,22 @@ int cuMemGetInfo_v2(size_t *free_bytes, size_t *total) { ENTER_CONTEXT; *total =
 int cuMemAlloc_v2(void **address, size_t size) { ENTER_CONTEXT; return allocate(address, size, stack[depth - 1]->device); }
 int cuMemHostAlloc(void **address, size_t size) { ENTER_CONTEXT; return allocate(address, size, PINNED); }
 int cuMemAllocHost_v2(void **address, size_t size) { ENTER_CONTEXT; return allocate(address, size, PINNED); }
+// The real driver may wait here too, but does not promise to.
 int cuMemFree_v2(void *address) { ENTER_CONTEXT; return release(address); }
-int cuMemFreeHost(void *address) { ENTER_CONTEXT; return release(address); }
-int cuMemHostRegister_v2(void) { ENTER_CONTEXT; pins++; pins_made++; return SUCCESS; }
-int cuMemHostUnregister(void) { ENTER_CONTEXT; pins--; return SUCCESS; }
+int cuMemFreeHost(void *address) { ENTER_CONTEXT; finish_all(); return release(address); }
+int cuMemHostRegister_v2(char *start, size_t size) {
+    ENTER_CONTEXT;
+    if (pins == MAX_LOCKS) return OUT_OF_MEMORY;
+    locks[pins].start = start, locks[pins].size = size;
+    pins++;
+    pins_made++;
+    return SUCCESS;
+}
+int cuMemHostUnregister(char *start) {
+    ENTER_CONTEXT;
+    for (long i = 0; i < pins; i++) if (locks[i].start == start) return locks[i] = locks[--pins], SUCCESS;
+    return INVALID_VALUE;
+}
 int cuMemGetAddressRange_v2(void **start, size_t *size, void *address) {
     Allocation found = find(address);
     *start = found.start, *size = found.size;
@@ -163,21 +179,54 @@ int cuPointerGetAttribute(void *value, int attribute, void *address) {
     return SUCCESS;
 }
 
-#define COPY(name, to_device, from_device) int name(void *to, const void *from, size_t size) { ENTER_CONTEXT; return copy(to, from, size, to_device, from_device); }
-COPY(cuMemcpyHtoD_v2, 1, 0)
-COPY(cuMemcpyHtoDAsync_v2, 1, 0)
-COPY(cuMemcpyDtoH_v2, 0, 1)
-COPY(cuMemcpyDtoHAsync_v2, 0, 1)
-COPY(cuMemcpyDtoDAsync_v2, 1, 1)
+static int is_pinned(const char *address) {
+    for (long i = 0; i < pins; i++) if (locks[i].start <= address && address < locks[i].start + locks[i].size) return 1;
+    return find(address).start != NULL;
+}
 
-// Everything is done when its call returns, so streams and events need no state.
-#define HANDLE(name) int name(void **handle) { ENTER_CONTEXT; *handle = primary; return SUCCESS; }
+typedef struct { void *to; const void *from; size_t size; int to_device, from_device; char staged[]; } Copy;
+
+static void run_copy(void *data) {
+    Copy *one = data;
+    copy(one->to, one->from, one->size, one->to_device, one->from_device);
+    free(one);
+}
+
+// As the real driver does, it reads pageable memory at once, and returns only when it has written such memory.
+static int start_copy(void *to, const void *from, size_t size, Stream *stream, int to_device, int from_device) {
+    int is_staged = !from_device && !is_pinned(from);
+    Copy *one = malloc(sizeof *one + (is_staged ? size : 0));
+    *one = (Copy){to, from, size, to_device, from_device};
+    if (is_staged) one->from = memcpy(one->staged, from, size);
+    enqueue(stream, run_copy, one);
+    if (!to_device && !is_pinned(to)) finish(stream);
+    return SUCCESS;
+}
+
+int cuMemcpyHtoD_v2(void *to, const void *from, size_t size) { ENTER_CONTEXT; finish_all(); return copy(to, from, size, 1, 0); }
+int cuMemcpyDtoH_v2(void *to, const void *from, size_t size) { ENTER_CONTEXT; finish_all(); return copy(to, from, size, 0, 1); }
+#define ASYNC_COPY(name, to_device, from_device) \
+    int name(void *to, const void *from, size_t size, Stream *stream) { ENTER_CONTEXT; return start_copy(to, from, size, stream, to_device, from_device); }
+ASYNC_COPY(cuMemcpyHtoDAsync_v2, 1, 0)
+ASYNC_COPY(cuMemcpyDtoHAsync_v2, 0, 1)
+ASYNC_COPY(cuMemcpyDtoDAsync_v2, 1, 1)
+
+int cuCtxSynchronize(void) { ENTER_CONTEXT; finish_all(); return SUCCESS; }
+int cuStreamCreate(Stream **stream) { ENTER_CONTEXT; *stream = new_stream(); return SUCCESS; }
+int cuStreamSynchronize(Stream *stream) { ENTER_CONTEXT; finish(stream); return SUCCESS; }
+int cuStreamDestroy_v2(Stream *stream) { ENTER_CONTEXT; finish(stream); return SUCCESS; }
+int cuStreamQuery(Stream *stream) { ENTER_CONTEXT; return poll_stream(stream) ? SUCCESS : NOT_READY; }
+int cuStreamWaitEvent(Stream *stream, Event *event) { ENTER_CONTEXT; enqueue_wait(stream, event); return SUCCESS; }
+int cuEventCreate(Event **event) { ENTER_CONTEXT; *event = calloc(1, sizeof **event); return SUCCESS; }
+int cuEventDestroy_v2(Event *event) { ENTER_CONTEXT; free(event); return SUCCESS; }
+int cuEventRecord(Event *event, Stream *stream) { ENTER_CONTEXT; record(event, stream); return SUCCESS; }
+int cuEventQuery(Event *event) { ENTER_CONTEXT; return poll_event(event) ? SUCCESS : NOT_READY; }
+int cuEventSynchronize(Event *event) { ENTER_CONTEXT; finish_event(event); return SUCCESS; }
+int cuModuleLoadData(void **module) { ENTER_CONTEXT; *module = primary; return SUCCESS; }
+
 #define NOTHING(name) int name(void) { ENTER_CONTEXT; return SUCCESS; }
 #define UNSUPPORTED(name) int name(void) { return NOT_SUPPORTED; }
-HANDLE(cuStreamCreate) HANDLE(cuEventCreate) HANDLE(cuModuleLoadData)
-NOTHING(cuCtxSynchronize) NOTHING(cuStreamSynchronize) NOTHING(cuStreamQuery) NOTHING(cuStreamWaitEvent)
-NOTHING(cuStreamDestroy_v2) NOTHING(cuEventRecord) NOTHING(cuEventQuery) NOTHING(cuEventSynchronize)
-NOTHING(cuEventDestroy_v2) NOTHING(cuModuleUnload)
+NOTHING(cuModuleUnload)
 UNSUPPORTED(cuEventElapsedTime) UNSUPPORTED(cuFuncGetAttribute) UNSUPPORTED(cuLinkAddData) UNSUPPORTED(cuLinkComplete)
 UNSUPPORTED(cuLinkCreate) UNSUPPORTED(cuLinkDestroy) UNSUPPORTED(cuMemcpy) UNSUPPORTED(cuMemHostGetDevicePointer_v2)
 UNSUPPORTED(cuModuleGetGlobal_v2) UNSUPPORTED(cuModuleLoad)  UNSUPPORTED(cuMemcpy3D_v2)
@@ -195,14 +244,28 @@ static char *row_of(const Corner *corner, size_t row) {
 int cuMemcpy2D_v2(const Rectangle *r) {
     ENTER_CONTEXT;
     int status = SUCCESS;
+    finish_all();
     for (size_t row = 0; row < r->rows && status == SUCCESS; row++)
         status = copy(row_of(&r->to, row), row_of(&r->from, row), r->width, r->to.memory_type != 1, r->from.memory_type != 1);
     return status;
 }
 
-int cuLaunchHostFunc(void *stream, void (*callback)(void *), void *data) { (void)stream; callback(data); return SUCCESS; }
+int cuLaunchHostFunc(Stream *stream, void (*callback)(void *), void *data) { enqueue(stream, callback, data); return SUCCESS; }
 
-int cuStreamAddCallback(void *stream, void (*callback)(void *, int, void *), void *data) { callback(stream, SUCCESS, data); return SUCCESS; }
+typedef struct { void (*function)(Stream *, int, void *); Stream *stream; void *data; } Callback;
+
+static void run_callback(void *data) {
+    Callback *callback = data;
+    callback->function(callback->stream, SUCCESS, callback->data);
+    free(callback);
+}
+
+int cuStreamAddCallback(Stream *stream, void (*function)(Stream *, int, void *), void *data) {
+    Callback *callback = malloc(sizeof *callback);
+    *callback = (Callback){function, stream, data};
+    enqueue(stream, run_callback, callback);
+    return SUCCESS;
+}
 
 int cuModuleGetFunction(void **function, void *module, const char *name) {
     ENTER_CONTEXT;
@@ -210,18 +273,29 @@ int cuModuleGetFunction(void **function, void *module, const char *name) {
     return strcmp(name, "fmirror_moves") ? NOT_SUPPORTED : SUCCESS;
 }
 
-int cuLaunchKernel(void *function, unsigned count, unsigned y, unsigned z, unsigned block_x, unsigned block_y, unsigned block_z,
-                   unsigned shared, void *stream, void **arguments) {
-    (void)function, (void)y, (void)z, (void)block_x, (void)block_y, (void)block_z, (void)shared, (void)stream;
-    ENTER_CONTEXT;
+// The kernel's arguments are copied at the launch. A table in memory is read only when it runs.
+typedef struct { unsigned count; const Move *table; Move few[FEW_MOVES]; } Launch;
+
+static void run_moves(void *data) {
+    Launch *launch = data;
     copies++;
-    const Move *table = *(Move **)arguments[0];
-    for (const Move *move = table ? table : arguments[1]; count--; move++) {
+    for (const Move *move = launch->table ? launch->table : launch->few; launch->count--; move++) {
         for (size_t row = 0; row < move->rows; row++) {
             char *to = move->to + row * move->to_pitch, *from = move->from + row * move->from_pitch;
             check_range(to, move->width, 1), check_range(from, move->width, 1);
             memcpy(to, from, move->width);
         }
     }
+    free(launch);
+}
+
+int cuLaunchKernel(void *function, unsigned count, unsigned y, unsigned z, unsigned block_x, unsigned block_y, unsigned block_z,
+                   unsigned shared, Stream *stream, void **arguments) {
+    (void)function, (void)y, (void)z, (void)block_x, (void)block_y, (void)block_z, (void)shared;
+    ENTER_CONTEXT;
+    Launch *launch = malloc(sizeof *launch);
+    *launch = (Launch){.count = count, .table = *(Move **)arguments[0]};
+    if (!launch->table) memcpy(launch->few, arguments[1], count * sizeof(Move));
+    enqueue(stream, run_moves, launch);
     return SUCCESS;
 }

@@ -7,13 +7,14 @@ set(openacc_sources test_directives.F90 test_queues.F90)
 set(quick FMIRROR_TEST_QUICK=1)
 
 if(DATA_DIRECTIVES_ONLY)
-  # Its data directives make libgomp this program's runtime. Its kernels stay host code.
-  fmirror_add_program(suite_stub SOURCES ${sources} ${openacc_sources})
-  set(runtime_flags ${DATA_DIRECTIVES_ONLY} -fopenmp)
-  target_link_options(suite_stub PRIVATE ${runtime_flags})
-  set_source_files_properties(${openacc_sources} test_threads.F90 main.F90 PROPERTIES
-    COMPILE_OPTIONS "$<$<STREQUAL:$<TARGET_PROPERTY:NAME>,suite_stub>:${runtime_flags}>")
-  add_stub_test(suite.directives COMMAND suite_stub directives)
+  # The real libgomp maps its data on the stub driver, and its OpenACC kernels run there.
+  fmirror_add_program(suite_stub SOURCES ${sources} ${openacc_sources} ${STUB_KERNELS} FLAGS ${DATA_DIRECTIVES_ONLY}
+    DEFINES KERNELS_ON_DEVICE)
+  set_source_files_properties(test_threads.F90 PROPERTIES
+    COMPILE_OPTIONS "$<$<STREQUAL:$<TARGET_PROPERTY:NAME>,suite_stub>:-fopenmp>")
+  foreach(group directives queues)
+    add_stub_test(suite.${group} COMMAND suite_stub ${group})
+  endforeach()
 else()
   fmirror_add_program(suite_stub SOURCES ${sources})
 endif()
@@ -21,6 +22,7 @@ find_program(VALGRIND valgrind)
 foreach(group ${groups})
   add_stub_test(suite.${group} COMMAND suite_stub ${group})
   add_stub_test(suite.debug.${group} COMMAND suite_stub ${group} ENV FMIRROR_DEBUG=1 ${quick})
+  add_stub_test(suite.uncached.${group} COMMAND suite_stub ${group} ENV FMIRROR_CACHE=0 ${quick})
   if(DATA_DIRECTIVES_ONLY)
     add_stub_test(suite.openmp-device.${group} COMMAND suite_stub ${group} ENV FMIRROR_DEVICE=openmp ${quick})
     add_stub_test(suite.standard-openacc.${group} COMMAND suite_stub ${group} ENV FMIRROR_RUNTIME=openacc ${quick})

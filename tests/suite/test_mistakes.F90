@@ -64,8 +64,8 @@ contains
     call mirror_copyin(x)
     call mirror_update_device(x%u + 1, stat=stat, errmsg=message)
     call check_error(stat, message, 6, "arrives as a temporary, which is never on the device")
-    call mirror_delete(x%b(2), stat=stat, errmsg=message)
-    call check_error(stat, message, 1, "model%b(2): it has no count of its own and is only part of an allocation")
+    call mirror_delete(x%b(2)%f(1:2), stat=stat, errmsg=message)
+    call check_error(stat, message, 1, "model%b(2)%f: it has no count of its own and is only part of an allocation")
     call device_add(x, 1)
     deallocate (x%b(2)%f)
     allocate (x%b(2)%f(1000))
@@ -96,6 +96,7 @@ contains
     call mirror_copyin(x, stat=stat, errmsg=message)
     call check_error(stat, message, 7, "model%u: it only partly overlaps memory that is on the device (x), and device "// &
                      "addresses never move; mirror the enclosing array first")
+    call check(index(message, "model%u is 80 bytes from 0x") > 0 .and. index(message, "x is 24 bytes from 0x") > 0, message)
     call check(.not. mirror_is_present(x), "nothing was mirrored")
     call mirror_delete(x%u(2:4))
     call release(x)

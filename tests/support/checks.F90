@@ -73,7 +73,7 @@ contains
     call mirror_statistics(totals)
     call check(totals%blocks == 0, "no block is left")
     call check(totals%bytes_in_use == 0, "no device memory is in use")
-    if (totals%bytes_held == 0) call check(stub_count("allocations") <= 0, "the driver has no allocation left")
+    call check(totals%bytes_held == 0 .and. stub_count("allocations") <= 0, "and none is held")
   end subroutine check_nothing_left
 
   function moved_up() result(bytes)

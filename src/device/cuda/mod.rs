@@ -1,69 +1,48 @@
 //! An NVIDIA GPU, in the context that the program's runtime uses.
 
+mod context;
 mod driver;
-mod lane;
+mod raw;
+mod staging;
 
-use super::{Device, Direction, Lane, Move, Queue, out_of_memory};
+use super::{Device, Direction, Move, Queue, StagingBuffer};
 use crate::error::Result;
-use cudarc::driver::sys::{CUmemorytype, CUpointer_attribute, CUstream_flags};
+use context::Context;
+use cudarc::driver::sys::{CUmemorytype, CUpointer_attribute};
 pub use driver::Driver;
-use driver::{Context, Handle, OUT_OF_MEMORY};
-use std::ffi::CStr;
+use driver::{DEFAULT_STREAM, Handle};
 use std::ops::Range;
 use std::sync::Arc;
 
 /// With less than this to spare, only a trial allocation shows whether there is room.
 const TIGHT_MARGIN: usize = 256 << 20;
+/// The driver rounds allocations up to pages of this size.
+const DEVICE_PAGE: usize = 2 << 20;
 
 pub struct Cuda {
-    context: Context,
+    context: Arc<Context>,
     name: String,
-    shared: Arc<lane::Shared>,
-}
-
-/// The device of this thread's current context.
-pub fn current_device(driver: &Driver) -> Option<usize> {
-    driver.fetch("", |device| (driver.cuCtxGetDevice)(device)).ok().map(|device| device as usize)
 }
 
 /// The context and the device that own a device address.
 pub fn owner_of(driver: &Driver, address: usize) -> Option<(Handle, usize)> {
     let context = driver.pointer_attribute(CUpointer_attribute::CU_POINTER_ATTRIBUTE_CONTEXT, address)?;
-    Some((
-        context,
-        driver.pointer_attribute(CUpointer_attribute::CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL, address)?,
-    ))
+    let device =
+        driver.pointer_attribute(CUpointer_attribute::CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL, address)?;
+    Some((context, device))
 }
 
 impl Cuda {
     /// Without a `context`, borrows the current one if it is on this device, else the primary one.
     pub fn open(driver: &'static Driver, number: usize, context: Option<Handle>) -> Result<Self> {
-        let action = "opening the device";
-        let device = driver.fetch(action, |device| (driver.cuDeviceGet)(device, number as _))?;
+        let name = format!("cuda {number} ({})", driver.device_name(number)?);
         let handle = match context.filter(|&handle| handle != 0) {
             Some(handle) => handle,
-            None if current_device(driver) == Some(number) => {
-                driver.fetch(action, |handle| (driver.cuCtxGetCurrent)(handle))?
-            }
-            None => driver.fetch(action, |handle| (driver.cuDevicePrimaryCtxRetain)(handle, device))?,
+            None if driver.current_device() == Some(number) => driver.current_context()?,
+            None => driver.primary_context(number)?,
         };
-        let mut name = [0; 128];
-        // SAFETY: the length passed leaves the buffer's last byte zero.
-        driver.check(action, unsafe { (driver.cuDeviceGetName)(name.as_mut_ptr(), 127, device) })?;
-        let name = CStr::from_bytes_until_nul(&name).unwrap_or_default().to_string_lossy();
-        Ok(Cuda {
-            context: Context { driver, handle },
-            name: format!("cuda {number} ({name})"),
-            shared: Arc::default(),
-        })
+        Ok(Cuda { context: Arc::new(Context::new(driver, handle)), name })
     }
-}
-
-/// A blocking stream: it follows kernels on the default stream, such as those of cuBLAS.
-fn new_stream(driver: &Driver) -> Result<Handle> {
-    driver.fetch("creating a stream", |stream| {
-        (driver.cuStreamCreate)(stream, CUstream_flags::CU_STREAM_DEFAULT as _)
-    })
 }
 
 impl Device for Cuda {
@@ -72,24 +51,16 @@ impl Device for Cuda {
     }
 
     fn allocate(&self, len: usize) -> Result<usize> {
-        self.context.run(|driver| {
-            let mut address = 0;
-            match (driver.cuMemAlloc_v2)(&mut address, len) {
-                OUT_OF_MEMORY => Err(out_of_memory(len)),
-                code => driver.check("allocating", code).map(|()| address),
-            }
-        })
+        self.context.run(|driver| driver.allocate(len))
     }
 
     fn free(&self, address: usize) -> Result<()> {
-        self.context.run(|driver| driver.check("freeing", (driver.cuMemFree_v2)(address)))
+        self.context.run(|driver| driver.free(address))
     }
 
-    fn check_room(&self, len: usize) -> Result<()> {
-        let free = self.context.run(|driver| {
-            driver.fetch("asking for free memory", |free| (driver.cuMemGetInfo_v2)(free, &mut 0))
-        })?;
-        if free >= len + TIGHT_MARGIN { Ok(()) } else { self.free(self.allocate(len)?) }
+    fn has_ample_room(&self, lengths: &[usize]) -> Result<bool> {
+        let needed: usize = lengths.iter().map(|len| len + DEVICE_PAGE).sum();
+        Ok(self.context.run(Driver::free_memory)? >= needed + TIGHT_MARGIN)
     }
 
     fn owns(&self, address: usize) -> bool {
@@ -100,33 +71,27 @@ impl Device for Cuda {
         memory_type.is_some_and(|kind| kind != CUmemorytype::CU_MEMORYTYPE_HOST as usize)
     }
 
-    fn new_lane(&self) -> Result<Box<dyn Lane>> {
-        Ok(Box::new(lane::CudaLane::new(self.context, self.shared.clone())?))
+    fn new_staging_buffer(&self) -> Result<Box<dyn StagingBuffer>> {
+        Ok(Box::new(staging::PinnedBuffer::new(&self.context)?))
     }
 
     fn write(&self, address: usize, host: &[u8]) -> Result<()> {
-        self.context.run(|driver| {
-            // SAFETY: the driver reads only the slice, and checks the device range itself.
-            let code = unsafe { (driver.cuMemcpyHtoD_v2)(address, host.as_ptr(), host.len()) };
-            driver.check("copying to the device", code)
-        })
+        self.context.run(|driver| driver.write(address, host))
+    }
+
+    fn finish_writes(&self) -> Result<()> {
+        self.context.run(|driver| driver.wait_for_stream(DEFAULT_STREAM))
     }
 
     fn read(&self, address: usize, host: &mut [u8]) -> Result<()> {
-        self.context.run(|driver| {
-            // SAFETY: the driver writes only the slice, and checks the device range itself.
-            let code = unsafe { (driver.cuMemcpyDtoH_v2)(host.as_mut_ptr(), address, host.len()) };
-            driver.check("copying to the host", code)
-        })
+        self.context.run(|driver| driver.read(address, host))
     }
 
     fn copy_from_peer(&self, to: usize, _: usize, from: usize, len: usize) -> Result<()> {
         self.context.run(|driver| {
             // SAFETY: both ranges are device memory, which unified addressing tells apart.
-            driver.check("copying between devices", unsafe {
-                (driver.cuMemcpyDtoDAsync_v2)(to, from, len, 0)
-            })?;
-            driver.check("copying between devices", (driver.cuStreamSynchronize)(0))
+            unsafe { driver.start_copy(Direction::OnDevice, &Move::dense(from, to, len), DEFAULT_STREAM) }?;
+            driver.wait_for_stream(DEFAULT_STREAM)
         })
     }
 
@@ -135,29 +100,22 @@ impl Device for Cuda {
     }
 
     fn pin(&self, host: Range<usize>) -> bool {
-        self.context
-            .run(|driver| {
-                driver.check("locking pages", (driver.cuMemHostRegister_v2)(host.start, host.len(), 0))
-            })
-            .is_ok()
+        self.context.run(|driver| driver.lock_pages(host)).is_ok()
     }
 
     fn unpin(&self, start: usize) {
-        let unpin = || {
-            self.context.run(|driver| driver.check("unlocking pages", (driver.cuMemHostUnregister)(start)))
-        };
+        let unpin = || self.context.run(|driver| driver.unlock_pages(start));
         // One more try, since nothing else remembers the lock.
         _ = unpin().or_else(|_| unpin());
     }
 
     unsafe fn start_pinned(&self, direction: Direction, one: &Move, queue: Option<Queue>) -> Result<()> {
         // SAFETY: passed on to the caller.
-        self.context
-            .run(|driver| unsafe { driver.start_copy(direction, one, self.shared.stream(driver, queue)?) })
+        self.context.run(|driver| unsafe { driver.start_copy(direction, one, self.context.stream(queue)?) })
     }
 
     fn finish_pinned(&self, queue: Option<Queue>) -> Result<()> {
-        self.synchronize(Some(Queue(self.context.run(|driver| self.shared.stream(driver, queue))?)))
+        self.context.run(|driver| driver.wait_for_stream(self.context.stream(queue)?))
     }
 
     fn has_queues(&self) -> bool {
@@ -165,14 +123,13 @@ impl Device for Cuda {
     }
 
     fn new_queue(&self) -> Result<Option<Queue>> {
-        self.context.run(new_stream).map(|stream| Some(Queue(stream)))
+        self.context.run(Driver::new_stream).map(|stream| Some(Queue(stream)))
     }
 
     fn synchronize(&self, queue: Option<Queue>) -> Result<()> {
-        self.context.run(|driver| {
-            let code = queue
-                .map_or_else(|| (driver.cuCtxSynchronize)(), |queue| (driver.cuStreamSynchronize)(queue.0));
-            driver.check("waiting for the device", code)
+        self.context.run(|driver| match queue {
+            Some(queue) => driver.wait_for_stream(queue.0),
+            None => driver.wait_for_context(),
         })
     }
 }

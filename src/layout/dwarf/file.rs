@@ -1,10 +1,9 @@
 //! Finds and maps the debug sections of a loaded object. Only the pages that are read take memory.
 
-use super::damaged;
-use super::unit::Unit;
+use super::errors::damaged;
 use crate::error::Result;
 use crate::layout::loaded::{self, Loaded};
-use gimli::{DebugInfoOffset, EndianSlice, NativeEndian, SectionId};
+use gimli::{EndianSlice, NativeEndian, SectionId};
 use object::{Object, ObjectSection, ObjectSymbol};
 use parking_lot::Mutex;
 use std::borrow::Cow;
@@ -18,13 +17,18 @@ pub type Reader = EndianSlice<'static, NativeEndian>;
 const MAX_COMPRESSION: u64 = 1000;
 
 pub struct DebugFile {
+    /// Its place in `PARSED`.
+    pub(super) number: usize,
     pub(super) dwarf: gimli::Dwarf<Reader>,
 }
+
+static PARSED: Mutex<Vec<&'static DebugFile>> = Mutex::new(Vec::new());
+/// The files of the objects that are loaded now, by their bias.
+static OPENED: Mutex<Vec<(usize, &'static DebugFile)>> = Mutex::new(Vec::new());
 
 impl DebugFile {
     /// The debug information of a loaded object, opened once.
     pub(super) fn of(object: &Loaded) -> Result<&'static DebugFile> {
-        static OPENED: Mutex<Vec<(usize, &'static DebugFile)>> = Mutex::new(Vec::new());
         let mut opened = OPENED.lock();
         if let Some((_, file)) = opened.iter().find(|(bias, _)| *bias == object.bias) {
             return Ok(file);
@@ -35,6 +39,14 @@ impl DebugFile {
         })?;
         opened.push((object.bias, file));
         Ok(file)
+    }
+
+    pub fn forget(object: &Loaded) {
+        OPENED.lock().retain(|(bias, _)| *bias != object.bias);
+    }
+
+    pub(super) fn numbered(number: usize) -> &'static DebugFile {
+        PARSED.lock()[number]
     }
 
     pub fn parse(image: &'static [u8]) -> Result<&'static DebugFile> {
@@ -56,63 +68,10 @@ impl DebugFile {
             };
             Ok(EndianSlice::new(bytes, NativeEndian))
         })?;
-        Ok(Box::leak(Box::new(DebugFile { dwarf })))
-    }
-
-    pub(super) fn unit(&'static self, start: usize) -> Result<Unit> {
-        Unit::new(self, self.dwarf.debug_info.header_from_offset(DebugInfoOffset(start))?)
-    }
-
-    /// The unit that holds the entry at `offset` in the section.
-    pub(super) fn unit_holding(&'static self, offset: usize) -> Result<Unit> {
-        let mut headers = self.dwarf.units();
-        while let Some(header) = headers.next()? {
-            if offset < header.offset().0 + header.length_including_self() {
-                return Unit::new(self, header);
-            }
-        }
-        Err(damaged("reference out of range"))
-    }
-
-    /// The unit that holds the code at `address`, found without reading any other.
-    pub(super) fn unit_of_code(&'static self, address: u64) -> Option<Unit> {
-        let mut headers = self.dwarf.debug_aranges.headers();
-        while let Some(header) = headers.next().ok()? {
-            let mut ranges = header.entries();
-            while let Ok(Some(entry)) = ranges.next() {
-                if (entry.range().begin..entry.range().end).contains(&address) {
-                    return self.unit(header.debug_info_offset().0).ok();
-                }
-            }
-        }
-        None
-    }
-
-    pub(super) fn fortran_units(&'static self) -> impl Iterator<Item = Unit> {
-        let mut headers = self.dwarf.units();
-        let units = std::iter::from_fn(move || headers.next().ok()?)
-            .filter_map(move |header| Unit::new(self, header).ok());
-        units.filter(Unit::may_be_fortran)
-    }
-}
-
-impl PartialEq for DebugFile {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
-    }
-}
-
-impl Eq for DebugFile {}
-
-impl std::hash::Hash for DebugFile {
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        std::ptr::hash(self, state)
-    }
-}
-
-impl std::fmt::Debug for DebugFile {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "DebugFile({self:p})")
+        let mut parsed = PARSED.lock();
+        let file = Box::leak(Box::new(DebugFile { number: parsed.len(), dwarf }));
+        parsed.push(file);
+        Ok(file)
     }
 }
 
@@ -140,13 +99,15 @@ fn debug_image(path: &Path) -> Option<memmap2::Mmap> {
     })
 }
 
-/// The first data symbol of an object that `wanted` accepts, given its name and its address in memory.
-pub(super) fn find_symbol(object: &Loaded, wanted: impl Fn(&str, usize) -> bool) -> Option<String> {
-    let image = loaded::map_file(&object.path()?)?;
-    let elf = object::File::parse(&*image).ok()?;
-    let mut symbols = elf.symbols().chain(elf.dynamic_symbols()).filter(|symbol| symbol.size() > 0);
-    symbols.find_map(|symbol| {
+/// The data symbols of an object that `wanted` accepts, each as its name and its address in memory.
+pub(super) fn find_symbols(object: &Loaded, wanted: impl Fn(&str, usize) -> bool) -> Vec<(String, usize)> {
+    let Some(image) = object.path().and_then(|path| loaded::map_file(&path)) else { return Vec::new() };
+    let Ok(elf) = object::File::parse(&*image) else { return Vec::new() };
+    let symbols = elf.symbols().chain(elf.dynamic_symbols()).filter(|symbol| symbol.size() > 0);
+    let accepted = |symbol: object::Symbol| {
         let name = symbol.name().ok()?;
-        wanted(name, object.bias.wrapping_add(symbol.address() as usize)).then(|| name.to_owned())
-    })
+        let address = object.bias.wrapping_add(symbol.address() as usize);
+        wanted(name, address).then(|| (name.to_owned(), address))
+    };
+    symbols.filter_map(accepted).collect()
 }

@@ -1,19 +1,26 @@
 //! Turns the entry of a derived type into a layout. Whatever is not understood is refused.
 
+use super::errors::{REMEDY, damaged};
+use super::file::DebugFile;
 use super::unit::{Die, Unit, number};
-use super::{Entry, REMEDY, damaged};
 use crate::error::{Error, Result, bail, error};
-use crate::layout::registry;
+use crate::layout::key::Entry;
 use crate::layout::{
-    Body, Category, Dim, Element, Format, Indirect, Key, MAX_RANK, Member, Type, TypeRef, View,
+    Body, Category, Dim, Element, Format, Indirect, Key, MAX_RANK, Member, Resolver, Type, TypeRef, View,
 };
 use gimli::{AttributeValue, DW_AT_byte_size, DW_AT_data_member_location, DW_TAG_member};
 
 const NVFORTRAN_CLASS_SCALAR: usize = 88;
 const NVFORTRAN_DEFERRED_STRING: usize = 136;
 
-pub fn read(unit: &Unit, entry: Entry) -> Result<&'static Type> {
-    let record = unit.entry(entry.offset)?;
+pub fn read_type(entry: Entry, resolve: Resolver) -> Result<&'static Type> {
+    read(&DebugFile::numbered(entry.file).unit(entry.unit)?, entry.offset, entry.format, resolve)
+}
+
+/// Reads the type whose entry lies at `offset` in the unit.
+pub fn read(unit: &Unit, offset: usize, format: Format, resolve: Resolver) -> Result<&'static Type> {
+    let entry = Entry { file: unit.file.number, unit: unit.start(), offset, format };
+    let record = unit.entry(offset)?;
     let name = unit.name(&record).to_lowercase();
     let Some(size) = number(&record, DW_AT_byte_size) else {
         bail!(UnknownType, "the description of type {name} is incomplete; {REMEDY}");
@@ -35,7 +42,7 @@ pub fn read(unit: &Unit, entry: Entry) -> Result<&'static Type> {
         let length_at =
             fields.iter().find(|other| other.0 == length).map(|other| other.1.wrapping_sub(*offset) as isize);
         let room = fields.get(index + 1).map_or(size, |next| next.1).saturating_sub(*offset);
-        let reader = Reader { unit, entry, length_at, room };
+        let reader = Reader { unit, entry, resolve, length_at, room };
         let body = reader.body(field).map_err(|e| e.in_member(&name, label))?;
         let is_parent = matches!(&body, Body::Inline(ty, view) if index == 0 && view.dims.is_empty() && ty.name == *label);
         members.push(Member { is_parent, ..Member::new(label, *offset, body) });
@@ -47,6 +54,7 @@ pub fn read(unit: &Unit, entry: Entry) -> Result<&'static Type> {
 struct Reader<'a> {
     unit: &'a Unit,
     entry: Entry,
+    resolve: Resolver,
     length_at: Option<isize>,
     /// The bytes up to the next member.
     room: usize,
@@ -173,7 +181,7 @@ impl Reader<'_> {
                 view.dims.push(bounds(&range, stride).ok_or_else(not_understood)?);
             }
         }
-        Ok(Body::Inline(registry::resolve(key)?, view))
+        Ok(Body::Inline((self.resolve)(key)?, view))
     }
 
     /// gfortran describes a string of a wide kind as an array of characters.

@@ -1,9 +1,10 @@
 //! One compilation unit, with the few queries that reflection needs.
 
-use super::damaged;
+use super::errors::damaged;
 use super::file::{DebugFile, Reader};
 use crate::error::Result;
-use gimli::{AttributeValue, DwAt, DwTag, UnitOffset};
+use crate::layout::loaded;
+use gimli::{AttributeValue, DebugInfoOffset, DwAt, DwTag, UnitOffset};
 
 pub type Die = gimli::DebuggingInformationEntry<Reader>;
 
@@ -11,6 +12,51 @@ pub struct Unit {
     pub file: &'static DebugFile,
     header: gimli::UnitHeader<Reader>,
     abbreviations: gimli::Abbreviations,
+}
+
+impl DebugFile {
+    pub(super) fn unit(&'static self, start: usize) -> Result<Unit> {
+        Unit::new(self, self.dwarf.debug_info.header_from_offset(DebugInfoOffset(start))?)
+    }
+
+    /// The unit that holds the entry at `offset` in the section.
+    pub(super) fn unit_holding(&'static self, offset: usize) -> Result<Unit> {
+        let mut headers = self.dwarf.units();
+        while let Some(header) = headers.next()? {
+            if offset < header.offset().0 + header.length_including_self() {
+                return Unit::new(self, header);
+            }
+        }
+        Err(damaged("reference out of range"))
+    }
+
+    /// The unit that holds the code at `address`, found without reading any other.
+    pub(super) fn unit_of_code(&'static self, address: u64) -> Option<Unit> {
+        let mut headers = self.dwarf.debug_aranges.headers();
+        while let Some(header) = headers.next().ok()? {
+            let mut ranges = header.entries();
+            while let Ok(Some(entry)) = ranges.next() {
+                if (entry.range().begin..entry.range().end).contains(&address) {
+                    return self.unit(header.debug_info_offset().0).ok();
+                }
+            }
+        }
+        None
+    }
+
+    pub(super) fn fortran_units(&'static self) -> impl Iterator<Item = Unit> {
+        let mut headers = self.dwarf.units();
+        let units = std::iter::from_fn(move || headers.next().ok()?)
+            .filter_map(move |header| Unit::new(self, header).ok());
+        units.filter(Unit::may_be_fortran)
+    }
+}
+
+pub fn every_unit() -> impl Iterator<Item = Unit> {
+    loaded::all()
+        .into_iter()
+        .filter_map(|object| DebugFile::of(&object).ok())
+        .flat_map(DebugFile::fortran_units)
 }
 
 impl Unit {

@@ -1,0 +1,229 @@
+//! A `DeviceContext` is one device with its runtime, its table and the owners that work on them.
+//!
+//! Locks are taken in this order:
+//! 1. The `ContextGuard`, for the whole of any call that changes the table or moves data. Only `mirror_memcpy`
+//!    takes two, that of the lower device number first.
+//! 2. The table's lock. Look-ups take only this one, for reading, and no call holds it for writing while data moves.
+//! 3. The locks of the type registry, the engine, the runtime and the driver, none of which calls back.
+//!
+//! No lock that a call holds while it works on one device is needed for another.
+
+use crate::cache::Cache;
+use crate::config::{self, Config};
+use crate::copy::Copier;
+use crate::device::Device;
+use crate::error::{Result, bail};
+use crate::memory::DeviceMemory;
+use crate::runtime::Runtime;
+use crate::runtime::discover::Platform;
+use crate::table::{MapTable, Watch};
+use crate::transfer::Engine;
+use crate::walk::BlockId;
+use parking_lot::{Mutex, MutexGuard, RwLock, RwLockReadGuard, RwLockWriteGuard};
+use std::cell::Cell;
+use std::ops::{Deref, DerefMut, Range};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
+
+const MAX_DEVICES: usize = 64;
+
+pub struct DeviceContext {
+    pub number: usize,
+    pub config: &'static Config,
+    pub engine: &'static Engine,
+    pub runtime: &'static dyn Runtime,
+    /// The table's, for those who cannot take its lock.
+    pub watch: Arc<Watch>,
+    table: &'static RwLock<MapTable>,
+    owners: Mutex<Owners>,
+}
+
+/// What only the holder of the guard may use.
+pub struct Owners {
+    pub cache: Cache,
+    pub memory: DeviceMemory,
+    pub copier: Copier,
+}
+
+/// Exclusive use of a device's owners.
+pub struct ContextGuard {
+    pub context: &'static DeviceContext,
+    owners: MutexGuard<'static, Owners>,
+}
+
+thread_local!(static GUARDS_HELD: Cell<usize> = const { Cell::new(0) });
+
+/// A value that is made on first use. If that fails, the next use tries again.
+struct Lazy<T> {
+    value: OnceLock<T>,
+    making: Mutex<()>,
+}
+
+impl<T> Lazy<T> {
+    const fn new() -> Self {
+        Lazy { value: OnceLock::new(), making: Mutex::new(()) }
+    }
+
+    #[inline]
+    fn get_or_make(&self, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+        if let Some(value) = self.value.get() {
+            return Ok(value);
+        }
+        let _making = self.making.lock();
+        match self.value.get() {
+            Some(value) => Ok(value),
+            None => make().map(|value| self.value.get_or_init(|| value)),
+        }
+    }
+}
+
+/// The host comes first, then each device by its number.
+static BY_NUMBER: [Lazy<&DeviceContext>; MAX_DEVICES + 1] = [const { Lazy::new() }; _];
+/// The same contexts in the order in which they were opened.
+static OPEN: [OnceLock<&DeviceContext>; MAX_DEVICES + 1] = [const { OnceLock::new() }; _];
+static OPEN_COUNT: AtomicUsize = AtomicUsize::new(0);
+
+pub fn platform() -> Result<&'static Platform> {
+    static PLATFORM: Lazy<Platform> = Lazy::new();
+    PLATFORM.get_or_make(|| Platform::discover(config::get()?))
+}
+
+#[inline]
+pub fn all() -> impl Iterator<Item = &'static DeviceContext> {
+    OPEN[..OPEN_COUNT.load(Ordering::Relaxed)].iter().filter_map(OnceLock::get).copied()
+}
+
+/// The context of the device that this thread's kernels run on.
+pub fn current() -> Result<&'static DeviceContext> {
+    let number = platform()?.current()?;
+    let Some(context) = BY_NUMBER.get(number.map_or(0, |number| number + 1)) else {
+        bail!(Limit, "only the first {MAX_DEVICES} devices can be used");
+    };
+    context.get_or_make(|| open(number)).copied()
+}
+
+fn open(number: Option<usize>) -> Result<&'static DeviceContext> {
+    let config = config::get()?;
+    let (device, runtime) = platform()?.open(number)?;
+    let runtime: &dyn Runtime = Box::leak(runtime);
+    let engine: &Engine = Box::leak(Box::new(Engine::new(device, config.threads)));
+    let watch = Arc::<Watch>::default();
+    let table: &RwLock<MapTable> = Box::leak(Box::new(RwLock::new(MapTable::new(watch.clone()))));
+    let owners = Mutex::new(Owners {
+        // Debugging wants every call checked in full.
+        cache: Cache::new(table, &engine.workers, config.caches && !config.debug),
+        memory: DeviceMemory::new(engine, runtime, table),
+        copier: Copier::new(engine, runtime),
+    });
+    let context = Box::leak(Box::new(DeviceContext {
+        number: number.unwrap_or(0),
+        config,
+        engine,
+        runtime,
+        watch,
+        table,
+        owners,
+    }));
+    Ok(OPEN[OPEN_COUNT.fetch_add(1, Ordering::Relaxed)].get_or_init(|| context))
+}
+
+/// Asks each context, the current one first, until one answers.
+#[inline(always)]
+fn ask<T>(question: impl Fn(&'static DeviceContext) -> Option<T>) -> Option<T> {
+    if OPEN_COUNT.load(Ordering::Relaxed) <= 1 {
+        return question(OPEN[0].get()?);
+    }
+    current().into_iter().chain(all()).find_map(question)
+}
+
+/// Asks about the block in which `range` is present. `None` means that no device has it.
+#[inline(always)]
+pub fn holding<T>(range: &Range<usize>, answer: impl Fn(&MapTable, BlockId) -> T) -> Option<T> {
+    ask(|context| {
+        let table = context.table();
+        table.find(range).map(|id| answer(&table, id))
+    })
+}
+
+/// The context that has `range`, if only as an orphan, or else the current one.
+pub fn of(range: &Range<usize>) -> Result<&'static DeviceContext> {
+    ask(|context| context.table().containing(range).map(|_| context)).map_or_else(current, Ok)
+}
+
+/// Whether this thread is inside a call of fmirror, which a wrapper must then not enter again.
+#[inline]
+pub fn is_held_by_this_thread() -> bool {
+    GUARDS_HELD.get() > 0
+}
+
+impl DeviceContext {
+    pub fn lock(&'static self) -> ContextGuard {
+        ContextGuard::new(self, self.owners.lock())
+    }
+
+    /// For use at exit, when another thread may never give up the guard.
+    pub fn try_lock(&'static self) -> Option<ContextGuard> {
+        Some(ContextGuard::new(self, self.owners.try_lock()?))
+    }
+
+    #[inline]
+    pub fn table(&self) -> RwLockReadGuard<'static, MapTable> {
+        self.table.read()
+    }
+
+    pub fn device(&self) -> &'static dyn Device {
+        &*self.engine.device
+    }
+
+    /// Waits for all copies and kernels. A device without streams leaves the queues to its runtime.
+    pub fn wait_until_idle(&self) -> Result<()> {
+        if !self.device().has_queues() {
+            self.runtime.wait(None);
+        }
+        self.device().synchronize(None)
+    }
+
+    pub fn pins(&self) -> bool {
+        self.config.pins && self.device().can_pin()
+    }
+}
+
+impl ContextGuard {
+    fn new(context: &'static DeviceContext, owners: MutexGuard<'static, Owners>) -> Self {
+        GUARDS_HELD.set(GUARDS_HELD.get() + 1);
+        ContextGuard { context, owners }
+    }
+
+    pub fn table(&self) -> RwLockReadGuard<'static, MapTable> {
+        self.context.table.read()
+    }
+
+    pub fn table_mut(&self) -> RwLockWriteGuard<'static, MapTable> {
+        self.context.table.write()
+    }
+
+    /// Lets other threads make calls while this one waits.
+    pub fn unlocked<T>(&mut self, wait: impl FnOnce() -> T) -> T {
+        MutexGuard::unlocked(&mut self.owners, wait)
+    }
+}
+
+impl Deref for ContextGuard {
+    type Target = Owners;
+
+    fn deref(&self) -> &Owners {
+        &self.owners
+    }
+}
+
+impl DerefMut for ContextGuard {
+    fn deref_mut(&mut self) -> &mut Owners {
+        &mut self.owners
+    }
+}
+
+impl Drop for ContextGuard {
+    fn drop(&mut self) {
+        GUARDS_HELD.set(GUARDS_HELD.get() - 1);
+    }
+}

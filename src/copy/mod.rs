@@ -1,0 +1,15 @@
+//! Copy: from the bytes that a call selects to lists of copies, and the `Copier` that carries them out.
+
+mod copier;
+mod download;
+mod list;
+mod pairing;
+mod upload;
+mod within;
+mod words;
+
+pub use copier::{Copier, bytes_moved_by_this_thread, checked_queue};
+pub use download::{Download, download_list};
+pub use list::{CopyList, Transfer, device_word, place_of};
+pub use pairing::{DeviceCopy, Operand};
+pub use upload::{Upload, upload_list};

@@ -1,0 +1,134 @@
+//! Which bytes an upload sends.
+
+use super::CopyList;
+use crate::device::Direction;
+use crate::table::{Block, MapTable, Mark, Orphans, Share};
+use crate::walk::{BlockId, HostGraph, Link, Position, RecordRun, Region, Rule};
+use rangemap::RangeSet;
+use std::ops::Range;
+
+/// Every upload follows the host's structure, and sends the bytes that gain their first holder.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Upload {
+    /// Adds a count.
+    Enter,
+    /// Also sends every selected value. With `complete`, the selection leaves none out.
+    Update {
+        arrays_only: bool,
+        complete: bool,
+    },
+    Attach,
+    /// Also sends what is stale; arrays only if they will be `read`.
+    Refresh {
+        read: bool,
+    },
+}
+
+pub fn upload_list<'a>(table: &'a MapTable, graph: &HostGraph, kind: Upload) -> CopyList<'a> {
+    let mut upload =
+        UploadList { list: CopyList::new(table, graph, Direction::ToDevice), table, graph, kind };
+    for run in &graph.runs {
+        upload.add_run(run);
+    }
+    graph.for_each_target(|_, link| {
+        if !link.has(Link::SCANNED) {
+            upload.add_target(link);
+        }
+    });
+    upload.list
+}
+
+struct UploadList<'a, 'g> {
+    list: CopyList<'a>,
+    table: &'a MapTable,
+    graph: &'g HostGraph,
+    kind: Upload,
+}
+
+impl UploadList<'_, '_> {
+    /// The bytes of a region that gain their first holder.
+    #[inline(always)]
+    fn gained(&self, id: BlockId, region: &Region) -> Share {
+        let block = &self.table[id];
+        // Memory that a directive mapped has its values already, unless it is the object itself.
+        if block.is(Block::FOREIGN) && id != self.graph.root.block {
+            Share::Nothing
+        } else if block.is_new() {
+            Share::All
+        } else {
+            self.table.unheld(
+                id,
+                region,
+                if self.kind == Upload::Enter { Orphans::Ignore } else { Orphans::Count },
+            )
+        }
+    }
+
+    fn add_run(&mut self, run: &RecordRun) {
+        let id = self.graph.block_of(run);
+        let gained = self.gained(id, &Region::dense(run.range()));
+        let is_update = matches!(self.kind, Upload::Update { .. });
+        let sends_all = self.kind == Upload::Update { arrays_only: false, complete: true }
+            && !run.links.iter().any(|link| link.has(Link::PASSED));
+        if matches!(gained, Share::All) || sends_all {
+            self.list.add_records(id, run, &Share::All);
+        } else {
+            self.list.add_records(id, run, &gained);
+            match self.kind {
+                Upload::Update { arrays_only: false, complete } => {
+                    self.list.add_values(id, run, &Share::All, complete)
+                }
+                Upload::Refresh { .. } => self.list.add_values(
+                    id,
+                    run,
+                    &self.table.marked(id, Mark::StaleOnDevice, &run.range()),
+                    true,
+                ),
+                Upload::Enter if run.via == Position::ROOT => {
+                    self.list.add_values(id, run, &self.constructed_again(id, run), true)
+                }
+                _ => {}
+            }
+            let is_a_directives =
+                |link: &Link| link.rule == Rule::SKIPPED && self.table[id].is(Block::FOREIGN);
+            self.list.add_descriptors(id, run, |link| {
+                !link.has(Link::PASSED) && !is_a_directives(link) && (is_update || link.has(Link::CHANGED))
+            });
+        }
+        self.list.add_patches(id, &run.memory, &run.links);
+    }
+
+    /// The records all of whose allocations were freed. They are new objects where old ones were, as after
+    /// an `intent(out)` constructor or in a local variable, so the device's values are not theirs.
+    fn constructed_again(&self, id: BlockId, run: &RecordRun) -> Share {
+        let records = run.range().step_by(run.ty.size).take_while(|_| self.table.has_retired());
+        let is_new_object = |record: &Range<usize>| {
+            let targets = self.table.links_in(id, record).iter().filter(|link| link.is_followed());
+            let is_shared = |link: &Link| link.may_be_pointer() && !self.table[link.block].is(Block::RETIRED);
+            let mut owned = targets.filter(|link| !is_shared(link)).peekable();
+            owned.peek().is_some() && owned.all(|link| self.table[link.block].is(Block::RETIRED))
+        };
+        Share::of(RangeSet::from_iter(records.map(|start| start..start + run.ty.size).filter(is_new_object)))
+    }
+
+    #[inline(always)]
+    fn add_target(&mut self, link: &Link) {
+        let id = link.block;
+        if matches!(self.kind, Upload::Update { arrays_only, .. } if !arrays_only || link.is_to_array()) {
+            return self.list.add_data(id, &link.region, &Share::All);
+        }
+        if link.has(Link::CHANGED) && !(link.has(Link::CREATE) && link.is_to_array()) {
+            match self.gained(id, &link.region) {
+                Share::All => return self.list.add_data(id, &link.region, &Share::All),
+                gained => self.list.add_data(id, &link.region, &gained),
+            }
+        }
+        if matches!(self.kind, Upload::Refresh { read } if read || !link.is_to_array()) {
+            self.list.add_data(
+                id,
+                &link.region,
+                &self.table.marked(id, Mark::StaleOnDevice, &link.region.range()),
+            );
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! `mirror_check`: compares the device with the host.
+
+use super::reader::{DAMAGED, Reader, WINDOW};
+use super::value;
+use crate::context::ContextGuard;
+use crate::error::Result;
+use crate::layout::{Body, HostMemory, Type, View};
+use crate::table::Block;
+use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK, RecordRun};
+
+/// Gives the path of what is being compared.
+type Path<'a> = &'a dyn Fn() -> String;
+
+struct Comparison<'a> {
+    reader: Reader<'a>,
+    lines: Vec<String>,
+}
+
+/// One line for each component of a graph that differs. Its root must have its block.
+pub fn differences(guard: &ContextGuard, graph: &HostGraph) -> Result<Vec<String>> {
+    let table = guard.table();
+    let mut comparison = Comparison { reader: Reader::new(guard, &table)?, lines: Vec::new() };
+    // Only records that are on the device where the host has them can be compared.
+    for run in graph.runs.iter().filter(|run| graph.block_of(run) != NO_BLOCK) {
+        comparison.compare_run(graph, run)?;
+    }
+    let mut targets = Vec::new();
+    graph.for_each_target(|at, link| {
+        targets.extend((link.block != NO_BLOCK && !link.has(Link::SCANNED)).then_some(at))
+    });
+    for at in targets {
+        let link = graph.link(at);
+        let Some(ty) = link.ty else { continue };
+        comparison
+            .compare(link.block, &graph.memory_at(at), &graph.view_of(link), ty, &|| graph.path_to(link))?;
+    }
+    Ok(comparison.lines)
+}
+
+impl Comparison<'_> {
+    fn compare_run(&mut self, graph: &HostGraph, run: &RecordRun) -> Result<()> {
+        let id = graph.block_of(run);
+        let via = graph.link(run.via);
+        let view = graph.view_of(via);
+        for record in run.range().step_by(run.ty.size) {
+            let path = || format!("{}{}", graph.path_to(via), view.locate(record).0);
+            self.compare_members(id, &run.memory, record, run.ty, &path)?;
+        }
+        for link in run.links.iter().filter(|link| !link.has(Link::PASSED)) {
+            if link.has(Link::CHANGED) {
+                let path = graph.path_to(link);
+                self.lines.push(format!(
+                    "{path}: its allocation changed since the last upload; call mirror_update_device"
+                ));
+            } else if self.reader.is_damaged(id, link, run.memory.word(link.word))? {
+                self.lines.push(format!("{}: {DAMAGED}", graph.path_to(link)));
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a line for each component of these values that differs. `path` names the whole view.
+    fn compare(
+        &mut self,
+        id: BlockId,
+        memory: &HostMemory,
+        view: &View,
+        ty: &Type,
+        path: Path,
+    ) -> Result<()> {
+        if view.is_empty() || self.reader.is_shared() || self.reader.table[id].is(Block::DEVICE_ONLY) {
+            return Ok(());
+        }
+        if let Some(span) =
+            view.span().filter(|span| span.len() <= WINDOW && view.is_contiguous() && ty.slots.is_empty())
+            && self.reader.read(id, span.clone())? == memory.bytes(span)
+        {
+            return Ok(());
+        }
+        let mut first = None;
+        let mut differing = 0usize;
+        for element in view.elements() {
+            let here = || format!("{}{}", path(), view.locate(element).0);
+            if !ty.members.is_empty() {
+                self.compare_members(id, memory, element, ty, &here)?;
+                continue;
+            }
+            let host = memory.bytes(element..element + view.element_len);
+            let device = self.reader.read(id, element..element + view.element_len)?;
+            if host != device {
+                differing += 1;
+                first.get_or_insert_with(|| {
+                    format!("{}: host {}, device {}", here(), value::show(ty, host), value::show(ty, device))
+                });
+            }
+        }
+        self.lines.extend(first.map(|line| format!("{line} ({differing} of {} differ)", view.count())));
+        Ok(())
+    }
+
+    fn compare_members(
+        &mut self,
+        id: BlockId,
+        memory: &HostMemory,
+        record: usize,
+        ty: &Type,
+        path: Path,
+    ) -> Result<()> {
+        for member in ty.members {
+            if let Body::Inline(inner, view) = &member.body {
+                let view = View { first: record + member.offset, ..view.clone() };
+                self.compare(id, memory, &view, inner, &|| format!("{}%{}", path(), member.name))?;
+            }
+        }
+        Ok(())
+    }
+}

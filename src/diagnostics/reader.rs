@@ -1,0 +1,59 @@
+//! Reads device memory a window at a time, since neighbours are mostly read next.
+
+use crate::context::ContextGuard;
+use crate::copy::device_word;
+use crate::error::Result;
+use crate::layout::memory::word_in;
+use crate::table::MapTable;
+use crate::walk::{BlockId, Link, Rule};
+use std::ops::Range;
+
+pub const WINDOW: usize = 1 << 20;
+/// The window starts this small and doubles, so that a look at one array costs little.
+const FIRST_WINDOW: usize = 1 << 12;
+pub const DAMAGED: &str = "its link on the device is damaged, as by a directive such as update device; mirror_update_device repairs it";
+
+pub struct Reader<'a> {
+    guard: &'a ContextGuard,
+    pub table: &'a MapTable,
+    start: usize,
+    window: Vec<u8>,
+    read_ahead: usize,
+}
+
+impl<'a> Reader<'a> {
+    /// Waits for the device first.
+    pub fn new(guard: &'a ContextGuard, table: &'a MapTable) -> Result<Self> {
+        let device = guard.context.device();
+        guard.context.wait_until_idle()?;
+        // The window could come to lie where a page-locked array was.
+        guard.context.engine.pins.unlock_freed(device);
+        Ok(Reader { guard, table, start: 0, window: Vec::new(), read_ahead: FIRST_WINDOW })
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.guard.context.device().is_shared()
+    }
+
+    pub fn read(&mut self, id: BlockId, host: Range<usize>) -> Result<&[u8]> {
+        let block = &self.table[id];
+        let start = block.device_address(host.start);
+        if start < self.start || start + host.len() > self.start + self.window.len() {
+            let room = self.guard.memory.allocation_end(block) - start;
+            self.window.resize(room.min(self.read_ahead.max(host.len())), 0);
+            self.read_ahead = WINDOW.min(2 * self.read_ahead);
+            self.start = start;
+            self.guard.context.device().read(start, &mut self.window)?;
+        }
+        Ok(&self.window[start - self.start..][..host.len()])
+    }
+
+    /// `host_word` is the address that the host's descriptor held when the link was uploaded.
+    pub fn is_damaged(&mut self, id: BlockId, link: &Link, host_word: usize) -> Result<bool> {
+        if link.rule == Rule::SKIPPED || self.is_shared() {
+            return Ok(false);
+        }
+        let expected = device_word(self.table, id, link, host_word);
+        Ok(word_in(self.read(id, link.word..link.word + 8)?, 0) != expected)
+    }
+}

@@ -1,0 +1,141 @@
+//! Warns before values that only the device has are lost.
+//!
+//! The table knows which bytes are at risk. They are compared with the host's, so a program that has nothing
+//! to lose gets no warning.
+
+use super::reader::{Reader, WINDOW};
+use super::warnings::warn;
+use crate::config::Warnings;
+use crate::context::ContextGuard;
+use crate::error::Result;
+use crate::layout::HostMemory;
+use crate::table::{Block, MapTable, Mark, Orphans, Release};
+use crate::walk::{BlockId, Link};
+use rangemap::RangeSet;
+use std::ops::Range;
+
+/// A call that loses more than this many blocks names only the first.
+const MOST_NAMED: usize = 8;
+
+const WITHHELD: &str = "its values on the device are dropped without a download: an earlier mirror_copyout moved nothing, \
+    because another holder remained; make the last release a mirror_copyout, or call mirror_update_host first";
+const REPLACED: &str = "move_alloc took it out of a mirror, and this copyin replaces its values on the device with the host's; \
+    call mirror_copyin on it before the move_alloc, or mirror_attach on its new parent";
+const LEFT_BEHIND: &str = "move_alloc took it out of a mirror that is now being freed, and its values on the device go with that; \
+    call mirror_update_host or mirror_copyin on it before the move_alloc";
+const MAYBE_REALLOCATED: &str = "a pointer to it has moved, and its values on the device are replaced with the host's, because a library \
+    whose frees are not seen may have reallocated it; link that library with fmirror's wrappers, or call mirror_update_host first";
+
+type Bytes = (BlockId, Range<usize>);
+
+fn is_on(guard: &ContextGuard) -> bool {
+    guard.context.config.warnings != Warnings::Off && !guard.context.device().is_shared()
+}
+
+/// Warns about those of the bytes whose values differ between the two sides.
+fn warn_if_different(
+    guard: &ContextGuard,
+    table: &MapTable,
+    at_risk: Vec<Bytes>,
+    release: Option<&Release>,
+    cause: &'static str,
+) -> Result<()> {
+    if at_risk.is_empty() {
+        return Ok(());
+    }
+    let mut reader = Reader::new(guard, table)?;
+    let mut named = 0;
+    for (id, range) in at_risk {
+        if named < MOST_NAMED
+            && table[id].is(Block::LISTED)
+            && !table[id].is(Block::FOREIGN | Block::DEVICE_ONLY)
+            && differs(&mut reader, id, range.clone())?
+        {
+            warn(guard.context.config, &table.path_to_array(range.start, release), cause)?;
+            named += 1;
+        }
+    }
+    Ok(())
+}
+
+/// Descriptors always differ, and are left out.
+fn differs(reader: &mut Reader, id: BlockId, range: Range<usize>) -> Result<bool> {
+    let Some(host) = HostMemory::checked(range.clone()) else { return Ok(false) };
+    let descriptors: RangeSet<usize> =
+        reader.table.links_in(id, &range).iter().flat_map(Link::footprint).collect();
+    for values in descriptors.gaps(&range) {
+        for start in values.clone().step_by(WINDOW) {
+            let part = start..values.end.min(start + WINDOW);
+            if reader.read(id, part.clone())? != host.bytes(part) {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
+fn withheld_in(table: &MapTable, id: BlockId, range: Range<usize>, found: &mut Vec<Bytes>) {
+    table.marked(id, Mark::Withheld, &range).clip(range, |part| found.push((id, part)));
+}
+
+/// For the bytes that a release deletes.
+pub fn check_release(guard: &ContextGuard, release: &Release) -> Result<()> {
+    let table = guard.table();
+    if !table.may_have(Mark::Withheld) || !is_on(guard) {
+        return Ok(());
+    }
+    let mut at_risk = Vec::new();
+    for &id in release.unheld() {
+        withheld_in(&table, id, table[id].range(), &mut at_risk);
+    }
+    for (id, region) in
+        table.loosened(release).into_iter().filter(|(id, _)| Mark::Withheld.is_in(&table[*id]))
+    {
+        let lost = table.unheld(id, &region, Orphans::Count);
+        for run in region.runs() {
+            lost.clip(run, |part| withheld_in(&table, id, part, &mut at_risk));
+        }
+    }
+    warn_if_different(guard, &table, at_risk, Some(release), WITHHELD)
+}
+
+/// For blocks that the program is freeing, or leaves behind when it ends.
+pub fn check_abandoned(guard: &ContextGuard, ids: impl Iterator<Item = BlockId>) -> Result<()> {
+    let table = guard.table();
+    let mut at_risk = Vec::new();
+    if table.may_have(Mark::Withheld) && is_on(guard) {
+        ids.for_each(|id| withheld_in(&table, id, table[id].range(), &mut at_risk));
+    }
+    warn_if_different(guard, &table, at_risk, None, WITHHELD)
+}
+
+/// The bytes of some blocks that have been sent to the device.
+fn held_bytes(guard: &ContextGuard, table: &MapTable, ids: &[BlockId]) -> Vec<Bytes> {
+    let runs = |&id: &BlockId| table.held_runs(id).into_iter().map(move |run| (id, run));
+    ids.iter().filter(|_| is_on(guard)).flat_map(runs).collect()
+}
+
+/// For blocks that `move_alloc` took out of a mirror, and that a copyin is about to replace.
+pub fn check_replaced(guard: &ContextGuard, ids: &[BlockId]) -> Result<()> {
+    let table = guard.table();
+    warn_if_different(guard, &table, held_bytes(guard, &table, ids), None, REPLACED)
+}
+
+/// For blocks that are given up because they may have been freed unseen.
+pub fn check_doubted(guard: &ContextGuard, ids: &[BlockId]) -> Result<()> {
+    let table = guard.table();
+    warn_if_different(guard, &table, held_bytes(guard, &table, ids), None, MAYBE_REALLOCATED)
+}
+
+/// For the release of a freed root. Its allocatables were freed before it, so any that is left was moved out.
+pub fn check_left_behind(guard: &ContextGuard, release: &Release) -> Result<()> {
+    let table = guard.table();
+    let is_retired = |id: BlockId| table[id].is(Block::RETIRED);
+    let in_freed_records =
+        release.unheld().iter().filter(|&&id| is_retired(id) && is_on(guard)).flat_map(|&id| table.links(id));
+    let moved = in_freed_records
+        .filter(|link| link.is_followed() && link.is_allocatable() && !is_retired(link.block));
+    let reached = moved.flat_map(|link| table.reach(link.block, link.region.range(), Link::is_allocatable));
+    let at_risk = reached.filter(|&id| !table[id].is_held()).map(|id| (id, table[id].range())).collect();
+    warn_if_different(guard, &table, at_risk, Some(release), LEFT_BEHIND)
+}

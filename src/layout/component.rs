@@ -1,0 +1,117 @@
+//! Reads an allocatable or pointer component out of a record.
+
+use super::descriptor::{Reading, UNDEFINED};
+use super::memory::word_in;
+use super::view::ADDRESS_LIMIT;
+use super::{Category, Element, Format, HostMemory, Indirect, Key, Type, TypeRef, View, registry, token};
+use crate::error::{Result, bail};
+use std::ops::Range;
+
+impl Indirect {
+    /// The bytes of the descriptor at `word`.
+    #[inline(always)]
+    pub fn descriptor<'a>(&self, records: &'a HostMemory, word: usize) -> &'a [u8] {
+        records.bytes(word..word + self.size)
+    }
+
+    /// Folds all that the descriptor at `word` says into a digest, without decoding it.
+    #[inline]
+    pub fn digest(&self, records: &HostMemory, word: usize, digest: u64) -> u64 {
+        let mix = |digest: u64, left: usize, right: usize| {
+            let left = left as u64 ^ 0x9e37_79b9_7f4a_7c15;
+            let right = right as u64 ^ digest ^ 0xd1b5_4a32_d192_ed03;
+            let product = u128::from(left) * u128::from(right);
+            product as u64 ^ (product >> 64) as u64
+        };
+        let bytes = self.descriptor(records, word);
+        // Whatever follows a null address is garbage.
+        if !self.format.is_allocated(bytes) {
+            return mix(digest, 0, 0);
+        }
+        let length = self.length_word(word).map_or(0, |range| records.word(range.start));
+        let (pairs, last) = bytes.as_chunks::<16>();
+        let first = mix(0, length, word_in(last, 0));
+        let own = pairs.iter().fold(first, |own, pair| mix(own, word_in(pair, 0), word_in(pair, 1)));
+        mix(digest, own as usize, 0)
+    }
+
+    /// Reads the descriptor at `word` into `view`, and returns the type of its target; `None` if it is unallocated.
+    #[inline(always)]
+    pub fn read(&self, records: &HostMemory, word: usize, view: &mut View) -> Result<Option<&'static Type>> {
+        let bytes = self.descriptor(records, word);
+        if !self.format.is_allocated(bytes) {
+            return Ok(None);
+        }
+        let length = self.length_word(word).map(|range| records.word(range.start));
+        let (ty, element_len) = match &self.element {
+            Element::Fixed(ty, len) => (ty.get()?, *len),
+            Element::Dynamic(declared) => self.dynamic_type(bytes, declared.as_ref())?,
+        };
+        let reading = Reading { component: self, unit: ty.size, element_len, length };
+        reading.decode(bytes, view).map(|()| Some(ty))
+    }
+
+    /// The type of its elements, if it is an allocatable that `dense_target` can read.
+    pub fn plain_allocatable_type(&self) -> Option<&'static Type> {
+        let Element::Fixed(ty, Some(len)) = &self.element else { return None };
+        let is_plain =
+            self.allocatable && self.rank > 0 && matches!(self.format, Format::Gfortran | Format::Flang);
+        // Asking for a derived type could read debug information that no allocated component needs.
+        let is_intrinsic = matches!(ty.key, Key::Intrinsic(_, size) if size == *len);
+        (is_plain && is_intrinsic).then(|| ty.get().ok())?
+    }
+
+    /// The bytes that such an allocatable holds, if there are any and nothing is unusual.
+    /// `add_dimension` gets each lower bound and extent.
+    #[inline(always)]
+    pub fn dense_target(
+        &self,
+        bytes: &[u8],
+        element_len: usize,
+        mut add_dimension: impl FnMut(i64, usize),
+    ) -> Option<Range<usize>> {
+        let words = bytes.as_chunks::<8>().0;
+        let start = usize::from_ne_bytes(*words.first()?);
+        if start == 0 {
+            return None;
+        }
+        let is_flang = self.format == Format::Flang;
+        let mut len = element_len;
+        for dimension in words.get(if is_flang { 3 } else { 5 }..)?.as_chunks::<3>().0 {
+            let (lower, extent, stride) = match dimension.map(i64::from_ne_bytes) {
+                [lower, extent, stride] if is_flang => (lower, extent, stride),
+                [stride, lower, upper] => (
+                    lower,
+                    upper.wrapping_sub(lower).wrapping_add(1),
+                    stride.wrapping_mul(element_len as i64),
+                ),
+            };
+            if extent <= 0 || stride != len as i64 {
+                return None;
+            }
+            len = len.checked_mul(extent as usize)?;
+            add_dimension(lower, extent as usize);
+        }
+        ((start | len) < ADDRESS_LIMIT / 2 && len > 0).then(|| start..start + len)
+    }
+
+    fn dynamic_type(
+        &self,
+        bytes: &[u8],
+        declared: Option<&TypeRef>,
+    ) -> Result<(&'static Type, Option<usize>)> {
+        let mut ty = match (token::in_descriptor(self.format, self.rank, bytes)?, declared) {
+            (Some(key), _) => registry::resolve(key)?,
+            (None, Some(declared)) => declared.get()?,
+            (None, None) => bail!(BadPointer, "it has no dynamic type; {UNDEFINED}"),
+        };
+        if let (Format::Nvfortran, Some(declared)) = (self.format, declared) {
+            // A pointer to a component of an array keeps the array's type word.
+            let declared = declared.get()?;
+            if ty.lineage().all(|ancestor| ancestor.signature != declared.signature) {
+                ty = declared;
+            }
+        }
+        Ok((ty, (ty.category != Some(Category::Character)).then_some(ty.size)))
+    }
+}

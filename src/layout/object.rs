@@ -1,0 +1,61 @@
+//! The object that a call names.
+
+use super::{HostMemory, Key, Type, View, registry};
+use crate::error::{Result, bail};
+use std::ops::Range;
+
+/// What a call is about: live host memory of a stated type.
+#[derive(Clone, Debug)]
+pub struct Object {
+    view: View,
+    span: Range<usize>,
+    key: Key,
+}
+
+impl Object {
+    /// # Safety
+    /// While the object is in use `view` must describe live memory of type `key`, or have a null address.
+    /// No other thread may change the allocation status of anything that it reaches.
+    #[inline(always)]
+    pub unsafe fn new(view: View, key: Key) -> Result<Self> {
+        Ok(Object { span: view.argument_span()?, view, key })
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    pub fn memory(&self) -> HostMemory {
+        // SAFETY: whoever made the object vouched for its memory.
+        unsafe { HostMemory::new(self.span()) }
+    }
+
+    pub fn is_array(&self) -> bool {
+        !self.view.dims.is_empty()
+    }
+
+    /// Its type and shape, such as `real(8) array (3,4)`.
+    pub fn describe(&self) -> String {
+        let name = self.ty().map_or("unknown", |ty| &ty.name);
+        if self.is_array() { format!("{name} array {}", self.view.shape()) } else { format!("{name} scalar") }
+    }
+
+    pub fn key(&self) -> Key {
+        self.key
+    }
+
+    pub fn is_allocated(&self) -> bool {
+        self.view.first != 0
+    }
+
+    pub fn ty(&self) -> Result<&'static Type> {
+        if !self.is_allocated() {
+            bail!(InvalidArgument, "the argument is unallocated or a null pointer; allocate it first");
+        }
+        registry::resolve(self.key)
+    }
+}

@@ -1,0 +1,92 @@
+//! Memory that a directive mapped: it stays where it is, and its links are put back on release.
+
+use super::DeviceMemory;
+use crate::copy::Copier;
+use crate::error::{Result, bail};
+use crate::layout::memory::try_word;
+use crate::runtime::Presence;
+use crate::table::{Block, MapTable};
+use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK};
+
+impl DeviceMemory {
+    /// Asks the runtime about new blocks, which must rise by host address, and marks those foreign that it has.
+    /// Returns one of which it has only a part, if there is any.
+    pub fn adopt_foreign(&mut self, ids: &[BlockId]) -> Option<BlockId> {
+        let answers = self.look_up(&self.table.read(), ids);
+        for (&id, presence) in ids.iter().zip(answers) {
+            match presence {
+                Presence::Absent => {}
+                Presence::Partial => return Some(id),
+                Presence::At(device) => {
+                    let mut table = self.table.write();
+                    table.edit(id).device = device;
+                    table.edit(id).set(Block::FOREIGN, true);
+                    self.foreign.insert(id, Default::default());
+                }
+            }
+        }
+        None
+    }
+
+    /// The foreign blocks that a graph uses.
+    pub fn foreign_blocks(&self, table: &MapTable, graph: &HostGraph) -> Vec<BlockId> {
+        if self.foreign.is_empty() {
+            return Vec::new();
+        }
+        let blocks = graph.targets().map(|link| link.block);
+        let mut ids: Vec<_> = blocks.filter(|&id| id != NO_BLOCK && table[id].is(Block::FOREIGN)).collect();
+        ids.sort();
+        ids.dedup();
+        ids
+    }
+
+    pub fn is_still_mapped(&self, table: &MapTable, id: BlockId) -> bool {
+        self.look_up(table, &[id]) == [Presence::At(table[id].device)]
+    }
+
+    /// Refuses to touch foreign memory whose data region has ended.
+    pub fn check_still_mapped(&self, table: &MapTable, ids: &[BlockId]) -> Result<()> {
+        if let Some(&id) = ids.iter().find(|&&id| !self.is_still_mapped(table, id)) {
+            let path = table.path_to_array(table[id].host, None);
+            bail!(
+                NotMirrored,
+                "{path}: the data region that held it has ended; call mirror_delete before the region ends"
+            );
+        }
+        Ok(())
+    }
+
+    /// If a block is foreign, reads the device's words for those links that fmirror has not patched yet.
+    pub fn save_words(&mut self, id: BlockId, links: &[Link], copier: &Copier) -> Result<()> {
+        let Some(saved) = self.foreign.get_mut(&id) else { return Ok(()) };
+        let words: Vec<_> =
+            links.iter().filter(|link| !saved.contains_key(&link.word)).map(|link| (id, link.word)).collect();
+        let values = copier.read_words(&self.table.read(), &words)?;
+        for ((_, word), value) in words.into_iter().zip(values) {
+            saved.insert(word, (try_word(word) != Some(value)).then_some(value));
+        }
+        Ok(())
+    }
+
+    /// Undoes the patches and the attaches of those blocks that are foreign and still mapped.
+    pub fn give_back_foreign(&mut self, ids: &[BlockId], copier: &Copier) -> Result<()> {
+        let table = self.table.read();
+        let mut outcome = Ok(());
+        for &id in ids {
+            if self.foreign.is_empty() {
+                break;
+            }
+            let Some(saved) = self.foreign.remove(&id) else { continue };
+            if saved.is_empty() || !self.is_still_mapped(&table, id) {
+                continue;
+            }
+            let attached = table.links(id).iter().filter(|link| link.has(Link::ATTACHED));
+            self.runtime.detach(&Vec::from_iter(attached.map(|link| link.word)));
+            let words = saved
+                .into_iter()
+                .map(|(word, value)| ((id, word), value.or_else(|| try_word(word)).unwrap_or(0)));
+            outcome = outcome.and(copier.write_words(&table, words));
+        }
+        outcome
+    }
+}

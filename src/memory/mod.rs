@@ -1,0 +1,15 @@
+//! `DeviceMemory`: gives blocks device memory and entries in the runtime's present table, and takes both back.
+
+mod allocate;
+mod foreign;
+mod free;
+mod heap;
+mod owner;
+mod pins;
+mod publish;
+mod slabs;
+mod surroundings;
+
+pub use allocate::Holes;
+pub use owner::DeviceMemory;
+pub use surroundings::Around;

@@ -1,0 +1,58 @@
+//! The state of one device's memory.
+
+use super::heap::Heap;
+use crate::device::Device;
+use crate::runtime::Runtime;
+use crate::table::{Block, MapTable};
+use crate::transfer::Engine;
+use crate::walk::BlockId;
+use parking_lot::RwLock;
+use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
+
+/// The words of a foreign block before fmirror patched them, by host address; `None` for the host's own value.
+pub(super) type SavedWords = BTreeMap<usize, Option<usize>>;
+
+pub struct DeviceMemory {
+    pub(super) engine: &'static Engine,
+    pub(super) runtime: &'static dyn Runtime,
+    /// It is never locked for writing while the driver or the runtime is at work.
+    pub(super) table: &'static RwLock<MapTable>,
+    pub(super) heap: Heap,
+    /// Every block that a directive mapped.
+    pub(super) foreign: FxHashMap<BlockId, SavedWords>,
+}
+
+impl DeviceMemory {
+    pub fn new(
+        engine: &'static Engine,
+        runtime: &'static dyn Runtime,
+        table: &'static RwLock<MapTable>,
+    ) -> Self {
+        DeviceMemory { engine, runtime, table, heap: Heap::default(), foreign: FxHashMap::default() }
+    }
+
+    pub(super) fn device(&self) -> &'static dyn Device {
+        &*self.engine.device
+    }
+
+    /// The bytes of all slabs.
+    pub fn held(&self) -> usize {
+        self.heap.held
+    }
+
+    /// The bytes of all blocks.
+    pub fn in_use(&self) -> usize {
+        self.heap.live
+    }
+
+    /// Whether an address is device memory, whoever allocated it.
+    pub fn is_device_address(&self, address: usize) -> bool {
+        self.heap.owns(address) || self.device().owns(address)
+    }
+
+    /// Where the allocation that holds a block ends on the device.
+    pub fn allocation_end(&self, block: &Block) -> usize {
+        self.heap.memory(block.slab).map_or(block.device + block.len, |slab| slab.end)
+    }
+}

@@ -1,0 +1,111 @@
+//! Enters blocks in the runtime's present table, so that directives find them, and withdraws them.
+
+use super::DeviceMemory;
+use crate::copy::Copier;
+use crate::error::Result;
+use crate::runtime::{Anchor, Presence};
+use crate::table::{Block, LinkId, MapTable};
+use crate::walk::{BlockId, Link};
+use std::ops::Range;
+
+/// What must be undone outside the table when blocks leave the present table.
+#[derive(Default)]
+pub(super) struct Withdrawal {
+    placed: Vec<Range<usize>>,
+    associated: Vec<Range<usize>>,
+    pinned: Vec<usize>,
+}
+
+impl Withdrawal {
+    const FLAGS: u16 = Block::PLACED | Block::ASSOCIATED | Block::PINNED;
+
+    #[inline]
+    pub fn add(&mut self, block: &Block) {
+        if block.is(Self::FLAGS) {
+            self.placed.extend(block.is(Block::PLACED).then(|| block.range()));
+            self.associated.extend(block.is(Block::ASSOCIATED).then(|| block.range()));
+            self.pinned.extend(block.is(Block::PINNED).then_some(block.host));
+        }
+    }
+}
+
+impl DeviceMemory {
+    /// Enters those of the blocks that are not there yet.
+    pub fn publish(&self, ids: impl Iterator<Item = BlockId>) -> Result<()> {
+        let table = self.table.read();
+        let mut ids: Vec<_> = ids.filter(|&id| !table[id].is(Block::PUBLISHED)).collect();
+        if ids.is_empty() {
+            return Ok(());
+        }
+        ids.sort_by_key(|&id| table[id].host);
+        ids.dedup();
+        let entries: Vec<_> = ids.iter().map(|&id| (table[id].range(), table[id].device)).collect();
+        drop(table);
+        self.runtime.publish(&entries)?;
+        let mut table = self.table.write();
+        for id in ids {
+            table.edit(id).set(Block::ASSOCIATED, true);
+        }
+        Ok(())
+    }
+
+    /// Takes blocks out of the present table, whatever directives still count them, and unlocks their host pages.
+    pub fn withdraw(&self, ids: &[BlockId]) {
+        let mut withdrawal = Withdrawal::default();
+        let mut table = self.table.write();
+        for &id in ids {
+            withdrawal.add(&table[id]);
+            let block = table.edit(id);
+            if block.is(Block::PLACED | Block::ASSOCIATED) {
+                block.set(Block::WITHDRAWN, true);
+            }
+            block.set(Withdrawal::FLAGS, false);
+        }
+        drop(table);
+        self.carry_out(withdrawal, Vec::new(), true);
+    }
+
+    /// Also frees the runtime's allocations that have `anchors`.
+    pub(super) fn carry_out(&self, withdrawal: Withdrawal, anchors: Vec<Anchor>, finalize: bool) {
+        for start in withdrawal.pinned {
+            self.engine.pins.remove(self.device(), start);
+        }
+        if !withdrawal.associated.is_empty() {
+            self.runtime.withdraw(&withdrawal.associated);
+        }
+        self.runtime.release(&withdrawal.placed, anchors, finalize);
+    }
+
+    /// Enters withdrawn blocks again. The runtime has forgotten their attach counters meanwhile.
+    pub fn publish_again(&self, ids: &[BlockId], copier: &Copier) -> Result<()> {
+        let withdrawn: Vec<_> =
+            ids.iter().copied().filter(|&id| self.table.read()[id].is(Block::WITHDRAWN)).collect();
+        self.publish(withdrawn.iter().copied())?;
+        let mut table = self.table.write();
+        let mut links: Vec<LinkId> = Vec::new();
+        for id in withdrawn {
+            table.edit(id).set(Block::WITHDRAWN, false);
+            let attached = table.links(id).iter().filter(|link| link.has(Link::ATTACHED));
+            for (word, is_intact) in
+                attached.map(|link| (link.word, link.is_followed() && link.is_intact())).collect::<Vec<_>>()
+            {
+                if is_intact { links.push((id, word)) } else { table.set_attached((id, word), false) }
+            }
+        }
+        drop(table);
+        if links.is_empty() {
+            return Ok(());
+        }
+        // An attach overwrites the word on the device.
+        let table = self.table.read();
+        let values = copier.read_words(&table, &links)?;
+        self.runtime.attach(&Vec::from_iter(links.iter().map(|link| link.1)));
+        copier.write_words(&table, links.into_iter().zip(values))
+    }
+
+    /// What the present table says of blocks, which must rise by host address.
+    pub(super) fn look_up(&self, table: &MapTable, ids: &[BlockId]) -> Vec<Presence> {
+        let ranges: Vec<_> = ids.iter().map(|&id| table[id].range()).collect();
+        if ranges.is_empty() { Vec::new() } else { self.runtime.lookup(&ranges) }
+    }
+}

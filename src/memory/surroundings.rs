@@ -1,0 +1,56 @@
+//! Answers a walk's questions from the table and the device's memory.
+
+use super::DeviceMemory;
+use crate::error::Result;
+use crate::layout::memory::{self, PAGE};
+use crate::table::{Block, MapTable};
+use crate::walk::{Link, Residence, Rule, Surroundings};
+use std::cell::Cell;
+use std::ops::Range;
+
+pub struct Around<'a> {
+    table: &'a MapTable,
+    memory: &'a DeviceMemory,
+    /// The pages of the last target that was found readable.
+    checked: Cell<(usize, usize)>,
+}
+
+impl<'a> Around<'a> {
+    pub fn new(table: &'a MapTable, memory: &'a DeviceMemory) -> Self {
+        Around { table, memory, checked: Cell::new((0, 0)) }
+    }
+}
+
+impl Surroundings for Around<'_> {
+    fn history(&self, records: Range<usize>) -> &[Link] {
+        self.table.containing(&records).map_or(&[], |id| self.table.links_in(id, &records))
+    }
+
+    fn other_rules(&self, word: usize, except: usize) -> Result<Option<Rule>> {
+        let Some(id) = self.table.containing(&(word..word + 1)) else { return Ok(None) };
+        // A link that the host has changed is about to go.
+        self.table
+            .rule_at((id, word), |link| link.component.is_none() || (link.word != except && link.is_intact()))
+    }
+
+    fn residence(&self, range: &Range<usize>) -> Residence {
+        let (low, high) = self.checked.get();
+        if self.memory.heap.owns(range.start) {
+            return Residence::Device;
+        }
+        if (low <= range.start && range.end <= high) || memory::is_in_heap(range) {
+            return Residence::Host;
+        }
+        if self.table.containing(range).is_some_and(|id| self.table[id].is(Block::DEVICE_ONLY)) {
+            return Residence::Host;
+        }
+        if self.memory.device().owns(range.start) {
+            return Residence::Device;
+        }
+        if !memory::is_readable(range.clone()) {
+            return Residence::Unreadable;
+        }
+        self.checked.set((range.start / PAGE * PAGE, range.end.next_multiple_of(PAGE)));
+        Residence::Host
+    }
+}

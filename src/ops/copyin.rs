@@ -1,0 +1,34 @@
+//! `mirror_copyin` and `mirror_create`: add a count, and send what is not on the device yet.
+
+use super::steps::upload::upload;
+use super::steps::{call, process};
+use super::{Options, Publish};
+use crate::context;
+use crate::copy::Upload;
+use crate::diagnostics::debug::OnDamage;
+use crate::error::Result;
+use crate::layout::{Object, probe};
+
+pub fn copyin(object: &Object, options: Options) -> Result<()> {
+    enter("mirror_copyin", object, options)
+}
+
+pub fn create(object: &Object, mut options: Options) -> Result<()> {
+    options.selection.storage_only = true;
+    enter("mirror_create", object, options)
+}
+
+fn enter(name: &str, object: &Object, mut options: Options) -> Result<()> {
+    call::named(name, Some(object), || {
+        object.ty()?;
+        let guard = &mut call::lock_for(context::current()?, name, object, OnDamage::Refuse)?;
+        process::watch();
+        // Such regions map components themselves, and would make second copies of unpublished ones.
+        if context::platform()?.has_openmp_regions()
+            && probe::compiler().is_some_and(|compiler| compiler.maps_deeply)
+        {
+            options.publish = Publish::All;
+        }
+        upload(guard, object, Upload::Enter, &options)
+    })
+}

@@ -1,0 +1,16 @@
+//! `mirror_is_present` and `mirror_deviceptr`. Inner loops call them, so they take only the table's read lock.
+
+use crate::context;
+use crate::error::Result;
+use crate::layout::View;
+
+/// The device address of the first element; `None` if it is absent.
+/// An allocated object without elements is present, at address zero.
+#[inline(always)]
+pub fn locate(view: &View) -> Result<Option<usize>> {
+    let span = view.argument_span()?;
+    if span.is_empty() {
+        return Ok((view.first != 0).then_some(0));
+    }
+    Ok(context::holding(&span, |table, id| table[id].device_address(view.first)))
+}

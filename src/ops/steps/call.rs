@@ -1,0 +1,64 @@
+//! How every call begins: it is traced, its argument is checked, and its device is found and locked.
+
+use super::{release, stride};
+use crate::context::{self, ContextGuard, DeviceContext};
+use crate::copy::checked_queue;
+use crate::diagnostics::debug::{self, OnDamage};
+use crate::diagnostics::trace::traced;
+use crate::error::Result;
+use crate::layout::{Object, unload};
+
+/// Runs a call, and puts its name in front of any error.
+#[inline]
+pub fn named<T>(name: &str, object: Option<&Object>, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    traced(name, object, || forget_unloaded().and_then(|()| work())).map_err(|error| error.within(name))
+}
+
+/// The variables of a library that `dlclose` has unloaded are gone, like freed ones.
+fn forget_unloaded() -> Result<()> {
+    for range in unload::take_unloaded() {
+        for context in context::all() {
+            let guard = &mut context.lock();
+            guard.cache.clear();
+            release::retire_range(guard, range.clone())?;
+        }
+    }
+    Ok(())
+}
+
+/// Locks a device, and makes the checks of an argument that need its table.
+pub fn lock_for(
+    context: &'static DeviceContext,
+    name: &str,
+    object: &Object,
+    on_damage: OnDamage,
+) -> Result<ContextGuard> {
+    let guard = context.lock();
+    stride::check(&guard.table(), object)?;
+    debug::verify_links(&guard, name, object, on_damage)?;
+    Ok(guard)
+}
+
+/// Runs `work` on the device that has the object.
+pub fn on_its_device(
+    name: &str,
+    object: &Object,
+    queue: Option<i32>,
+    on_damage: OnDamage,
+    work: impl FnOnce(&mut ContextGuard) -> Result<()>,
+) -> Result<()> {
+    named(name, Some(object), || {
+        object.ty()?;
+        checked_queue(queue)?;
+        work(&mut lock_for(context::of(&object.span())?, name, object, on_damage)?)
+    })
+}
+
+/// Waits for the earlier work on a queue, without holding up the calls of other threads.
+pub fn wait_for(guard: &mut ContextGuard, number: Option<i32>) -> Result<()> {
+    let device = guard.context.device();
+    match guard.copier.queue(number)? {
+        Some(queue) => guard.unlocked(|| device.synchronize(Some(queue))),
+        None => Ok(()),
+    }
+}

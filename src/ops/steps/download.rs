@@ -1,0 +1,42 @@
+//! Device values to the host.
+
+use super::{release, shortcuts};
+use crate::context::ContextGuard;
+use crate::copy::{Download, Transfer, download_list};
+use crate::error::Result;
+use crate::ops::Options;
+use crate::walk::HostGraph;
+
+/// Moves the values, and nothing else.
+pub fn fetch(
+    guard: &mut ContextGuard,
+    graph: &HostGraph,
+    kind: Download,
+    options: &Options,
+) -> Result<Transfer> {
+    let transfer =
+        download_list(&guard.table(), graph, kind, options.arrays_only, options.selection.takes_everything())
+            .finish();
+    let seconds_per_byte = guard.copier.run(&transfer.schedule, None)?;
+    transfer.record(&mut guard.table_mut(), seconds_per_byte);
+    Ok(transfer)
+}
+
+/// For a mirror that stays. Like any call on a record, it ends that record's orphans.
+pub fn download(
+    guard: &mut ContextGuard,
+    graph: &HostGraph,
+    kind: Download,
+    options: &Options,
+) -> Result<()> {
+    if guard.context.pins() {
+        guard.memory.pin(graph);
+    }
+    let transfer = fetch(guard, graph, kind, options)?;
+    if kind == Download::Everything {
+        let foreign = guard.memory.foreign_blocks(&guard.table(), graph);
+        shortcuts::keep(guard, graph, options, transfer, foreign);
+    }
+    let orphans = guard.table().orphans_due(graph);
+    release::drop_roots(guard, &orphans)
+}

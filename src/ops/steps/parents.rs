@@ -1,0 +1,66 @@
+//! Finds the mirrored records whose components now point at a call's object, though their links on the device do not.
+
+use crate::context::ContextGuard;
+use crate::error::Result;
+use crate::layout::Object;
+use crate::table::{LinkId, MapTable, Vacancy};
+use crate::walk::{BlockId, Link, Purpose, Rule};
+
+/// A link as the host has it now, and the block of its record.
+pub struct Parent {
+    pub record: BlockId,
+    pub link: Link,
+}
+
+/// Whether an ordinary link on the device leads to the object already.
+pub fn is_linked(table: &MapTable, id: BlockId, object: &Object) -> bool {
+    table
+        .holders(id, object.span())
+        .any(|holder| table.root_of(holder).is_none() && !table.link_of(holder).has(Link::LATE))
+}
+
+pub fn find(guard: &ContextGuard, object: &Object, purpose: Purpose) -> Result<Vec<Parent>> {
+    let table = guard.table();
+    let block = table.containing(&object.span()).filter(|_| !object.span().is_empty());
+    let vacancies: &[Vacancy] = match block {
+        Some(id) if purpose != Purpose::Enter && (!table.has_retired() || is_linked(&table, id, object)) => {
+            &[]
+        }
+        Some(_) if purpose != Purpose::Enter => &[Vacancy::Freed],
+        Some(id) if is_linked(&table, id, object) => &[],
+        _ => &[Vacancy::Freed, Vacancy::Unset],
+    };
+    if vacancies.is_empty() || table.is_empty() {
+        return Ok(Vec::new());
+    }
+    drop(table);
+    let root = Link::to_object(object)?;
+    let view = object.view();
+    let vacant = guard.table_mut().vacant_links_to(vacancies, object.ty()?, view.dims.len(), view.first);
+    let table = guard.table();
+    let confirmed = |links: Vec<LinkId>| {
+        Vec::from_iter(links.into_iter().filter_map(|at| parent(&table, at, &root, purpose)))
+    };
+    let parents = confirmed(vacant);
+    // Without a parent this call is an error, so a long search is worth its time.
+    if parents.is_empty() && block.is_none() && purpose != Purpose::Enter && !object.span().is_empty() {
+        return Ok(confirmed(table.any_links_to(view.first)));
+    }
+    Ok(parents)
+}
+
+fn parent(table: &MapTable, at: LinkId, root: &Link, purpose: Purpose) -> Option<Parent> {
+    let old = table.link(at);
+    let (mut link, _) = old.on_host()?;
+    let is_entry = purpose == Purpose::Enter;
+    // Only a copyin of the component itself overrides a `skip`.
+    if !link.has_same_bytes(root) || link.state() != root.state() || (old.rule == Rule::SKIPPED && !is_entry)
+    {
+        return None;
+    }
+    link.inherit(Link::ATTACHED, old);
+    link.set(Link::CHANGED, true);
+    link.set(Link::SELECTS, link.is_to_links() && old.rule != Rule::SKIPPED);
+    link.set(Link::LATE, is_entry);
+    Some(Parent { record: at.0, link })
+}

@@ -1,0 +1,199 @@
+//! Brings the device up to date with the host: first its structure, then the values.
+//!
+//! The table learns of an upload only once it has arrived, so one that fails can be made again.
+
+use super::place::{self, NewBlocks};
+use super::survey::{self, Survey};
+use super::{orphans, release, shortcuts};
+use crate::context::ContextGuard;
+use crate::copy::{Transfer, Upload, upload_list};
+use crate::device::{Move, Queue};
+use crate::diagnostics::debug;
+use crate::error::{Error, Result, Status, bail};
+use crate::layout::{HostMemory, Object};
+use crate::memory::Holes;
+use crate::ops::{Options, Publish};
+use crate::table::{Block, MapTable, Mark};
+use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK, Purpose, Region};
+
+pub fn upload(guard: &mut ContextGuard, object: &Object, kind: Upload, options: &Options) -> Result<()> {
+    with_all_memory(guard, |guard, holes| attempt(guard, object, kind, options, holes))
+}
+
+/// If `work` finds the device full, it runs again with all the memory that can be found.
+pub fn with_all_memory<T>(
+    guard: &mut ContextGuard,
+    mut work: impl FnMut(&mut ContextGuard, Holes) -> Result<T>,
+) -> Result<T> {
+    match work(guard, Holes::IfWasteful) {
+        Err(Error { status: Status::OutOfMemory, .. }) => {
+            release::reclaim_retired(guard)?;
+            work(guard, Holes::Always)
+        }
+        outcome => outcome,
+    }
+}
+
+fn attempt(
+    guard: &mut ContextGuard,
+    object: &Object,
+    kind: Upload,
+    options: &Options,
+    holes: Holes,
+) -> Result<()> {
+    let queue = guard.copier.queue(options.queue)?;
+    let is_entry = kind == Upload::Enter;
+    let purpose = if is_entry { Purpose::Enter } else { Purpose::Upload };
+    let keeps_values = matches!(kind, Upload::Attach | Upload::Refresh { .. });
+    let mut survey = survey::for_upload(guard, object, &options.selection, purpose, keeps_values)?;
+    let foreign = guard.memory.foreign_blocks(&guard.table(), &survey.graph);
+    guard.memory.check_still_mapped(&guard.table(), &foreign)?;
+    let deep =
+        (is_entry && options.publish == Publish::All) || is_under_a_deep_mirror(&guard.table(), &survey);
+    if !options.selection.storage_only {
+        guard.context.engine.expect(survey.absent.iter().map(|target| target.range.len()));
+    }
+
+    let mut new = place::add_blocks(&mut guard.table_mut(), &mut survey.graph, &survey.absent, deep);
+    survey.parents.iter_mut().for_each(|parent| parent.link.block = survey.graph.root.block);
+    let sent = place::allocate(guard, &mut survey.graph, &mut new, deep, holes)
+        .and_then(|()| place::publish(guard, &mut survey, deep, is_entry))
+        .and_then(|()| send(guard, &survey, &new, kind, queue));
+    let (transfer, seconds_per_byte) = sent.inspect_err(|_| discard(guard, &new.ids))?;
+
+    let mut table = guard.table_mut();
+    transfer.record(&mut table, seconds_per_byte);
+    if options.selection.creates_anything() {
+        mark_uncopied(&mut table, &survey.graph);
+    }
+    drop(table);
+    if matches!(kind, Upload::Update { .. }) && new.ids.is_empty() {
+        shortcuts::keep(guard, &survey.graph, options, transfer, foreign);
+    }
+    commit(guard, survey, &new, object, kind)
+}
+
+fn is_under_a_deep_mirror(table: &MapTable, survey: &Survey) -> bool {
+    let blocks = survey.parents.iter().map(|parent| parent.record).chain([survey.graph.root.block]);
+    { blocks }.any(|id| id != NO_BLOCK && table[id].is(Block::DEEP))
+}
+
+/// Returns the transfer, and the seconds that each of its bytes took.
+fn send(
+    guard: &mut ContextGuard,
+    survey: &Survey,
+    new: &NewBlocks,
+    kind: Upload,
+    queue: Option<Queue>,
+) -> Result<(Transfer, f32)> {
+    debug::poison(guard, &new.ids)?;
+    if guard.context.pins() && matches!(kind, Upload::Update { .. } | Upload::Refresh { .. }) {
+        guard.memory.pin(&survey.graph);
+    }
+    let table = guard.table();
+    let mut list = upload_list(&table, &survey.graph, kind);
+    for parent in &survey.parents {
+        let Some(records) = HostMemory::checked(table[parent.record].range()) else {
+            bail!(
+                BadPointer,
+                "{}: its record was freed during the call",
+                table.path_to_link(parent.link.word)
+            );
+        };
+        list.add_link(parent.record, &records, &parent.link);
+    }
+    let transfer = list.finish();
+    drop(table);
+    let seconds_per_byte = guard.copier.run(&transfer.schedule, queue)?;
+    carry_over(guard, &survey.superseded, new, queue)?;
+    Ok((transfer, seconds_per_byte))
+}
+
+/// Copies the device values of superseded blocks into the new blocks that have their bytes.
+fn carry_over(
+    guard: &mut ContextGuard,
+    superseded: &[BlockId],
+    new: &NewBlocks,
+    queue: Option<Queue>,
+) -> Result<()> {
+    let mut table = guard.table_mut();
+    let mut moves = Vec::new();
+    for &old in superseded {
+        for run in table.held_runs(old) {
+            let first = new.by_address.partition_point(|entry| entry.0 <= run.start).saturating_sub(1);
+            for &(_, id) in new.by_address[first..].iter().take_while(|entry| entry.0 < run.end) {
+                let shared = run.start.max(table[id].host)..run.end.min(table[id].range().end);
+                if shared.is_empty() {
+                    continue;
+                }
+                moves.push(Move::dense(
+                    table[old].device_address(shared.start),
+                    table[id].device_address(shared.start),
+                    shared.len(),
+                ));
+                for mark in Mark::ALL {
+                    table
+                        .marked(old, mark, &shared)
+                        .clip(shared.clone(), |part| table.mark(id, &Region::dense(part), mark, true));
+                }
+            }
+        }
+    }
+    drop(table);
+    if moves.is_empty() || guard.context.device().is_shared() {
+        return Ok(());
+    }
+    // Kernels on any queue may still be writing the old block.
+    guard.context.wait_until_idle()?;
+    guard.copier.copy_within(&moves, queue)
+}
+
+/// Frees new blocks after a failure.
+pub fn discard(guard: &mut ContextGuard, new: &[BlockId]) {
+    _ = guard.context.wait_until_idle();
+    let owners = &mut **guard;
+    _ = owners.memory.free(new, &owners.copier);
+}
+
+/// New storage that was not copied into is stale on the device.
+fn mark_uncopied(table: &mut MapTable, graph: &HostGraph) {
+    let is_created = |link: &Link| link.has(Link::CREATE) && link.is_to_array();
+    let created = graph.targets().filter(|link| is_created(link));
+    // Where two views of an array disagree, the copied one wins.
+    let copied = graph.targets().filter(|link| !is_created(link));
+    for link in created.chain(copied) {
+        if table[link.block].is_new() && !table[link.block].is(Block::FOREIGN) {
+            table.mark(link.block, &link.region, Mark::StaleOnDevice, is_created(link));
+        }
+    }
+}
+
+/// Writes the new structure into the table, and frees what it no longer has.
+fn commit(
+    guard: &mut ContextGuard,
+    survey: Survey,
+    new: &NewBlocks,
+    object: &Object,
+    kind: Upload,
+) -> Result<()> {
+    let Survey { graph, parents, .. } = survey;
+    let mut table = guard.table_mut();
+    let mut ended = table.orphans_due(&graph);
+    ended.extend(table.orphans_relinked(&graph));
+    table.list(&new.by_address);
+    let root = graph.root.clone();
+    let mut changes = table.commit(graph);
+    let counted = if kind == Upload::Enter && root.is_followed() {
+        table.count_up(root, object.view(), std::mem::take(&mut changes.promoted))
+    } else {
+        Ok(())
+    };
+    for parent in parents {
+        table.replace_link(parent.record, parent.link, &mut changes);
+    }
+    drop(table);
+    if kind == Upload::Attach && !changes.lost.is_empty() {
+        orphans::keep(guard, &changes.lost, &ended);
+    }
+    counted.and(release::drop_replaced(guard, changes.lost, &ended))
+}

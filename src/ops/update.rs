@@ -1,0 +1,35 @@
+//! `mirror_update_device` and `mirror_update_host`: move every selected value.
+
+use super::Options;
+use super::steps::download::download;
+use super::steps::upload::upload;
+use super::steps::{call, shortcuts, survey};
+use crate::copy::{Download, Upload};
+use crate::device::Direction;
+use crate::diagnostics::debug::OnDamage;
+use crate::error::Result;
+use crate::layout::Object;
+
+pub fn update_device(object: &Object, options: Options) -> Result<()> {
+    call::on_its_device("mirror_update_device", object, options.queue, OnDamage::Warn, |guard| {
+        if shortcuts::update(guard, object, Direction::ToDevice, &options)? {
+            return Ok(());
+        }
+        let kind = Upload::Update {
+            arrays_only: options.arrays_only,
+            complete: options.selection.takes_everything(),
+        };
+        upload(guard, object, kind, &options)
+    })
+}
+
+pub fn update_host(object: &Object, options: Options) -> Result<()> {
+    call::on_its_device("mirror_update_host", object, options.queue, OnDamage::Refuse, |guard| {
+        call::wait_for(guard, options.queue)?;
+        if object.span().is_empty() || shortcuts::update(guard, object, Direction::ToHost, &options)? {
+            return Ok(());
+        }
+        let graph = survey::for_download(guard, object, &options.selection)?;
+        download(guard, &graph, Download::Everything, &options)
+    })
+}

@@ -1,0 +1,98 @@
+//! How much the link-time wrappers let fmirror see of the program's deallocations.
+
+use crate::layout::loaded::{self, Loaded};
+use crate::layout::{Format, probe};
+use object::{Object, ObjectSymbol};
+use parking_lot::Mutex;
+use std::ffi::CStr;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// An address in each loaded file that was linked with the wrappers.
+static LINKED: Mutex<Vec<usize>> = Mutex::new(Vec::new());
+static CAN_ASK_SIZES: AtomicBool = AtomicBool::new(false);
+static IS_WATCHING: AtomicBool = AtomicBool::new(false);
+
+pub fn note_linked(address: usize) {
+    LINKED.lock().push(address);
+    CAN_ASK_SIZES.store(home_of(c"free") == home_of(c"malloc_usable_size"), Relaxed);
+    IS_WATCHING.store(true, Relaxed);
+}
+
+/// The base of the loaded file that defines a symbol.
+fn home_of(name: &CStr) -> Option<usize> {
+    // SAFETY: both calls only look things up, and the second fills the zeroed record.
+    unsafe {
+        let mut info: libc::Dl_info = std::mem::zeroed();
+        (libc::dladdr(libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr()), &mut info) != 0)
+            .then_some(info.dli_fbase as usize)
+    }
+}
+
+/// The bytes of an allocation. Only its first is known if the program's allocator lacks `malloc_usable_size`.
+///
+/// # Safety
+/// The address must be one that `free` would accept, and not null.
+#[inline(always)]
+pub unsafe fn allocation_at(address: usize) -> Range<usize> {
+    // SAFETY: passed on to the caller, and the function is the allocator's own.
+    let len = if CAN_ASK_SIZES.load(Relaxed) { unsafe { libc::malloc_usable_size(address as _) } } else { 0 };
+    address..address + len.max(1)
+}
+
+/// For the child of a `fork` and for the end of the program, where the device can no longer be used.
+pub fn stop_watching() {
+    IS_WATCHING.store(false, Relaxed);
+}
+
+/// Whether the wrappers are linked, and may still act.
+#[inline]
+pub fn is_watching() -> bool {
+    IS_WATCHING.load(Relaxed)
+}
+
+/// Whether `deallocate` is seen, at least in some of the program. Other compilers free inside their own libraries.
+pub fn sees_frees() -> bool {
+    is_watching()
+        && probe::compiler()
+            .is_none_or(|compiler| matches!(compiler.format, Format::Gfortran | Format::Flang))
+}
+
+/// Whether the frees of all the program's own Fortran code are seen.
+pub fn sees_all_frees() -> bool {
+    static ANSWER: Mutex<Option<(u64, bool)>> = Mutex::new(None);
+    if !sees_frees() || !CAN_ASK_SIZES.load(Relaxed) {
+        return false;
+    }
+    let changes = loaded::changes();
+    if let Some((_, answer)) = ANSWER.lock().filter(|(when, _)| *when == changes) {
+        return answer;
+    }
+    let answer = !loaded::with_paths().iter().any(|(object, path)| frees_unseen(object, path));
+    *ANSWER.lock() = Some((changes, answer));
+    answer
+}
+
+/// Whether a file has Fortran code that calls `free` directly. A distribution's libraries know no user's types.
+fn frees_unseen(object: &Loaded, path: &Path) -> bool {
+    let is_wrapped = LINKED.lock().iter().any(|address| object.span.contains(address));
+    let is_flangs_runtime =
+        path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"libflang_rt"));
+    let is_the_systems = path.starts_with("/usr/lib") || path.starts_with("/usr/lib64");
+    if is_wrapped || (is_the_systems && !is_flangs_runtime) {
+        return false;
+    }
+    let Some(image) = loaded::map_file(path) else { return false };
+    let Ok(elf) = object::File::parse(&*image) else { return false };
+    let has_symbol = |wanted: &dyn Fn(&str, bool) -> bool| {
+        elf.dynamic_symbols()
+            .any(|symbol| symbol.name().is_ok_and(|name| wanted(name, symbol.is_undefined())))
+    };
+    has_symbol(&|name, is_import| is_import && name == "free")
+        && has_symbol(&|name, is_import| {
+            (is_import && name.starts_with("_gfortran_"))
+                || name.starts_with("_QM")
+                || name.starts_with("_FortranA")
+        })
+}

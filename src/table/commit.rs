@@ -1,0 +1,125 @@
+//! Writes a graph that has reached the device into the table.
+
+use super::map::positions_in;
+use super::{LinkId, MapTable, Root, RootId, RootKind};
+use crate::error::Result;
+use crate::layout::View;
+use crate::walk::{BlockId, HostGraph, Link, RecordRun, Rule};
+
+/// What a commit leaves to be decided.
+#[derive(Default)]
+pub struct Changes {
+    /// The replaced links that had targets, each with the block of its record. They have let go of those.
+    pub lost: Vec<(BlockId, Link)>,
+    /// Links that were there before, and select from now on.
+    pub promoted: Vec<LinkId>,
+}
+
+impl MapTable {
+    /// Every block that the graph names must be listed.
+    pub fn commit(&mut self, graph: HostGraph) -> Changes {
+        let mut changes = Changes::default();
+        let blocks: Vec<_> = graph.runs.iter().map(|run| graph.block_of(run)).collect();
+        for (run, id) in graph.runs.into_iter().zip(blocks) {
+            if run.has_changes && !run.links.is_empty() {
+                self.vacancies.note_type(run.ty);
+                self.commit_run(id, run, &mut changes);
+            }
+        }
+        changes
+    }
+
+    fn commit_run(&mut self, id: BlockId, run: RecordRun, changes: &mut Changes) {
+        let positions = positions_in(self.links(id), &run.range());
+        let RecordRun { mut links, covered, .. } = run;
+        let old = &self.links(id)[positions.clone()];
+        if old.len() == links.len() && old.iter().zip(&links).all(|(old, new)| old.word == new.word) {
+            for (link, position) in links.into_iter().zip(positions) {
+                if !is_same(&self.links(id)[position], &link) {
+                    self.replace_link(id, link, changes);
+                }
+            }
+            return;
+        }
+        // The records are new to the block, wholly or in part, or were of another type.
+        let is_covered = |link: &Link| covered.iter().any(|part| part.contains(&link.word));
+        let (others, replaced): (Vec<_>, Vec<_>) = old.iter().cloned().partition(is_covered);
+        self.enter_vacancies(id, positions.clone(), false);
+        for old in replaced.into_iter().filter(Link::is_followed) {
+            self.let_go(&old, self.holder((id, old.word)));
+            changes.lost.push((id, old));
+        }
+        for link in &mut links {
+            self.adopt(id, link);
+        }
+        if !others.is_empty() {
+            links.extend(others);
+            links.sort_by_key(|link| link.word);
+        }
+        let entered = positions.start..positions.start + links.len();
+        match self.links_mut(id) {
+            all if all.is_empty() => *all = links,
+            all => drop(all.splice(positions, links)),
+        }
+        self.enter_vacancies(id, entered, true);
+    }
+
+    /// Turns a link of a graph into one of the table, which holds its target.
+    #[inline]
+    fn adopt(&mut self, id: BlockId, link: &mut Link) {
+        if link.is_followed() && !link.has(Link::FOUNDER) {
+            self.hold(link, self.holder((id, link.word)));
+        }
+        link.set(!Link::LASTING, false);
+    }
+
+    /// Puts a link in the place of the one that the block has at its word.
+    pub fn replace_link(&mut self, id: BlockId, mut link: Link, changes: &mut Changes) {
+        let at = (id, link.word);
+        let old = self.link(at).clone();
+        if old.is_followed() {
+            self.let_go(&old, self.holder(at));
+        }
+        self.adopt(id, &mut link);
+        self.has_late_links |= link.has(Link::LATE);
+        let keeps_target = old.block == link.block && old.region == link.region;
+        if keeps_target && link.has(Link::SELECTS) && !old.has(Link::SELECTS) {
+            changes.promoted.push(at);
+        }
+        if old.is_followed() && !keeps_target {
+            changes.lost.push((id, old));
+        }
+        self.change_link(at, |place| *place = link);
+    }
+
+    /// Counts the object that `root` points at once more.
+    pub fn count_up(&mut self, mut root: Link, view: &View, newly_promoted: Vec<LinkId>) -> Result<()> {
+        self.has_selections |= root.rule != Rule::EVERYTHING;
+        root.set(!Link::SELECTS, false);
+        match self.count_of(&root).and_then(|id| self.roots.get_mut(id)) {
+            Some(Root { link, kind: RootKind::Count { count, promoted, .. } }) => {
+                link.rule = link.rule.widened(root.rule)?;
+                *count += 1;
+                promoted.extend(newly_promoted);
+            }
+            _ => {
+                let kind =
+                    RootKind::Count { count: 1, view: Box::new(view.clone()), promoted: newly_promoted };
+                self.add_root(Root { link: root, kind });
+            }
+        }
+        Ok(())
+    }
+
+    /// The count must be above one; its last is released.
+    pub fn count_down(&mut self, id: RootId) {
+        if let Some(Root { kind: RootKind::Count { count, .. }, .. }) = self.roots.get_mut(id) {
+            *count -= 1;
+        }
+    }
+}
+
+#[inline]
+fn is_same(old: &Link, new: &Link) -> bool {
+    !new.has(Link::CHANGED | Link::RESELECTED) && old.has(Link::SELECTS) == new.has(Link::SELECTS)
+}

@@ -1,0 +1,21 @@
+//! The bytes that a copy covers, by block.
+
+use super::{Block, BlockSet};
+use crate::walk::{BlockId, Region};
+
+#[derive(Default)]
+pub struct Extents {
+    pub(super) whole: BlockSet,
+    pub(super) parts: Vec<(BlockId, Region)>,
+}
+
+impl Extents {
+    #[inline]
+    pub fn add(&mut self, id: BlockId, block: &Block, region: &Region) {
+        if block.is_filled_by(region) {
+            self.whole.insert(id);
+        } else {
+            self.parts.push((id, region.clone()));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Keeps the list of vacant links in step with the links, and finds the parents of a late allocation.
+
+use super::{Block, LinkId, MapTable, Vacancy};
+use crate::layout::{HostMemory, Type};
+use crate::walk::{BlockId, Link, NO_BLOCK, State};
+use std::ops::Range;
+
+impl MapTable {
+    #[inline]
+    fn vacancy(&self, link: &Link) -> Option<Vacancy> {
+        match link.state() {
+            _ if link.has(Link::RELEASED) => None,
+            State::Null | State::Empty => Some(Vacancy::Unset),
+            State::Followed if self[link.block].is(Block::RETIRED) => Some(Vacancy::Freed),
+            _ => None,
+        }
+    }
+
+    /// Enters the vacant links among some of a block's, or takes them out. Every change of a link, or of
+    /// whether its target is retired, lies between two such calls.
+    pub(super) fn enter_vacancies(&mut self, id: BlockId, positions: Range<usize>, on: bool) {
+        if positions.is_empty() || !self[id].is(Block::LISTED) || self.vacancies.unentered.contains(&id) {
+            return;
+        }
+        for position in positions {
+            let link = &self.links(id)[position];
+            let (Some(vacancy), Some(component)) = (self.vacancy(link), link.component) else { continue };
+            let word = link.word;
+            if on {
+                self.vacancies.insert(vacancy, id, component, word)
+            } else {
+                self.vacancies.remove(vacancy, component, word)
+            }
+        }
+    }
+
+    /// Changes one link. Its hold is the caller's concern.
+    pub(super) fn change_link<T>(&mut self, at: LinkId, change: impl FnOnce(&mut Link) -> T) -> T {
+        let position = self.position(at);
+        self.enter_vacancies(at.0, position..position + 1, false);
+        let outcome = change(&mut self.links_mut(at.0)[position]);
+        self.enter_vacancies(at.0, position..position + 1, true);
+        outcome
+    }
+
+    /// The vacant links whose descriptors on the host now hold the address of an object.
+    pub fn vacant_links_to(
+        &mut self,
+        vacancies: &[Vacancy],
+        ty: &Type,
+        rank: usize,
+        address: usize,
+    ) -> Vec<LinkId> {
+        if !self.vacancies.could_name(ty, rank) {
+            return Vec::new();
+        }
+        for id in std::mem::take(&mut self.vacancies.unentered) {
+            self.enter_vacancies(id, 0..self.links(id).len(), true);
+        }
+        let mut reader = AddressReader::new(&self.blocks);
+        self.vacancies.search(vacancies, ty, rank, address, |id, word| reader.read(id, word))
+    }
+
+    /// As `vacant_links_to`, but it reads every link: a free that was not seen leaves no vacancy.
+    pub fn any_links_to(&self, address: usize) -> Vec<LinkId> {
+        let mut reader = AddressReader::new(&self.blocks);
+        let listed = self.ids().filter(|&id| self[id].is(Block::LISTED));
+        let links = listed.flat_map(|id| {
+            self.links(id).iter().filter(|link| !link.has(Link::RELEASED)).map(move |link| (id, link.word))
+        });
+        links.filter(|&(id, word)| reader.read(id, word) == address).collect()
+    }
+}
+
+/// Reads the address words of host records that the program may have given back.
+struct AddressReader<'a> {
+    blocks: &'a [Block],
+    /// The last two blocks, since a search goes two ways at once.
+    recent: [(BlockId, Option<HostMemory>); 2],
+}
+
+impl<'a> AddressReader<'a> {
+    fn new(blocks: &'a [Block]) -> Self {
+        AddressReader { blocks, recent: [(NO_BLOCK, None); 2] }
+    }
+
+    #[inline]
+    fn read(&mut self, id: BlockId, word: usize) -> usize {
+        if self.recent[0].0 != id {
+            self.recent.swap(0, 1);
+        }
+        if self.recent[0].0 != id {
+            self.recent[0] = (id, HostMemory::checked(self.blocks[id as usize].range()));
+        }
+        self.recent[0].1.map_or(0, |records| records.word(word))
+    }
+}

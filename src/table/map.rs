@@ -1,0 +1,433 @@
+//! The table itself: its blocks, their links, and the questions that can be asked about them.
+
+use super::block::NO_LINKS;
+use super::holds::Holds;
+use super::index::{Entry, Index};
+use super::marks::Marks;
+use super::roots::Roots;
+use super::vacancies::Vacancies;
+use super::{Block, Extents, Holder, Mark, Root, RootId, RootKey, Share, Watch};
+use crate::error::Result;
+use crate::walk::{BlockId, Link, Region, Rule, large};
+use rangemap::RangeSet;
+use rustc_hash::FxHashSet;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// A link of the table: the block of its record, and the host address of its descriptor.
+pub type LinkId = (BlockId, usize);
+
+/// Whether orphans count as holders.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Orphans {
+    Count,
+    Ignore,
+}
+
+pub struct MapTable {
+    pub(super) blocks: Vec<Block>,
+    pub(super) unused: Vec<BlockId>,
+    /// The links of each block that has any, by rising word.
+    pub(super) links: Vec<Vec<Link>>,
+    pub(super) unused_lists: Vec<u32>,
+    pub(super) index: Index,
+    pub(super) watch: Arc<Watch>,
+    pub(super) holds: Holds,
+    pub(super) roots: Roots,
+    pub(super) marks: Marks,
+    pub(super) vacancies: Vacancies,
+    pub(super) retired: FxHashSet<BlockId>,
+    /// Whether any mirror has left something out.
+    pub(super) has_selections: bool,
+    /// Whether any copyin has set the link of a parent.
+    pub(super) has_late_links: bool,
+    /// The table's time. It passes only when a cache asks for it.
+    pub(super) now: u32,
+    pub(super) changed_at: u32,
+}
+
+impl std::ops::Index<BlockId> for MapTable {
+    type Output = Block;
+
+    #[inline]
+    fn index(&self, id: BlockId) -> &Block {
+        &self.blocks[id as usize]
+    }
+}
+
+/// The positions of the links whose words lie in `range`.
+#[inline]
+pub(super) fn positions_in(links: &[Link], range: &Range<usize>) -> Range<usize> {
+    let position = |address| links.partition_point(|link| link.word < address);
+    position(range.start)..position(range.end)
+}
+
+impl MapTable {
+    pub fn new(watch: Arc<Watch>) -> Self {
+        MapTable {
+            blocks: Vec::new(),
+            unused: Vec::new(),
+            links: Vec::new(),
+            unused_lists: Vec::new(),
+            index: Index::default(),
+            watch,
+            holds: Holds::default(),
+            roots: Roots::default(),
+            marks: Marks::default(),
+            vacancies: Vacancies::default(),
+            retired: FxHashSet::default(),
+            has_selections: false,
+            has_late_links: false,
+            now: 0,
+            changed_at: 0,
+        }
+    }
+
+    /// How many blocks have device memory.
+    pub fn len(&self) -> usize {
+        self.blocks.len() - self.unused.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = BlockId> + '_ {
+        (0..self.blocks.len() as BlockId).filter(|&id| self[id].len > 0)
+    }
+
+    /// Access for a change, which ends the cached transfers that depend on the block.
+    #[inline]
+    pub fn edit(&mut self, id: BlockId) -> &mut Block {
+        self.changed_at = self.now;
+        let block = &mut self.blocks[id as usize];
+        block.changed_at = self.now;
+        block
+    }
+
+    /// Access to a block that is not listed yet, on which nothing can depend.
+    #[inline(always)]
+    pub fn new_block(&mut self, id: BlockId) -> &mut Block {
+        &mut self.blocks[id as usize]
+    }
+
+    /// Returns a time that is later than every change so far. After four thousand million, nothing counts as unchanged.
+    pub fn tick(&mut self) -> u32 {
+        self.now = self.now.saturating_add(1);
+        self.now
+    }
+
+    pub fn has_changed_since(&self, time: u32) -> bool {
+        self.changed_at >= time
+    }
+
+    /// Whether a block is as it was at `time`.
+    #[inline]
+    pub fn is_older(&self, id: BlockId, time: u32) -> bool {
+        self.blocks.get(id as usize).is_some_and(|block| block.len > 0 && block.changed_at < time)
+    }
+
+    /// Adds to what `mirror_report` shows for some blocks.
+    pub fn credit(&mut self, blocks: impl Iterator<Item = BlockId>, transfers: u32, seconds_per_byte: f32) {
+        blocks.for_each(|id| {
+            let block = &mut self.blocks[id as usize];
+            block.transfers = block.transfers.saturating_add(transfers);
+            block.seconds += seconds_per_byte * block.len as i64 as f32;
+        });
+    }
+
+    /// Makes room for `count` more blocks.
+    pub fn reserve(&mut self, count: usize) {
+        large::reserve(&mut self.blocks, count.saturating_sub(self.unused.len()));
+    }
+
+    /// Adds a block that nothing can find yet.
+    #[inline]
+    pub fn add(&mut self, mut block: Block) -> BlockId {
+        block.changed_at = self.now;
+        match self.unused.pop() {
+            Some(id) => {
+                self.blocks[id as usize] = block;
+                id
+            }
+            None => {
+                self.blocks.push(block);
+                self.blocks.len() as BlockId - 1
+            }
+        }
+    }
+
+    /// Adds a block for the target of one link of the block `record`, and makes that link its holder.
+    #[inline]
+    pub fn add_for(&mut self, record: BlockId, link: &mut Link, flags: u16) {
+        let mut block = Block::new(link.region.range(), flags);
+        // A hold in the block itself goes with the block if the upload fails.
+        let offset =
+            u32::try_from(link.word - self[record].host).ok().filter(|_| link.region.strided.is_none());
+        if let Some(offset) = offset {
+            block.first_holder = (record, offset);
+            block.holders = 1;
+            link.set(Link::FOUNDER, true);
+        }
+        link.block = self.add(block);
+    }
+
+    /// Makes new blocks findable. `entries` gives the start and the id of each, by rising start.
+    pub fn list(&mut self, entries: &[Entry]) {
+        let mut watch = self.watch.writer();
+        for &(start, id) in entries {
+            self.blocks[id as usize].set(Block::LISTED, true);
+            watch.set(start);
+        }
+        self.index.insert(entries);
+    }
+
+    /// The listed block that holds all of `range`, even if it is an orphan.
+    #[inline]
+    pub fn containing(&self, range: &Range<usize>) -> Option<BlockId> {
+        self.index.at_or_before(range.start).filter(|&id| self[id].contains(range))
+    }
+
+    /// The block that holds all of `range`, if that is present.
+    #[inline]
+    pub fn find(&self, range: &Range<usize>) -> Option<BlockId> {
+        self.containing(range).filter(|&id| !self[id].is(Block::ORPHAN))
+    }
+
+    /// The listed blocks that end after `address`, rising.
+    pub fn after(&self, address: usize) -> impl Iterator<Item = BlockId> + '_ {
+        self.index.onwards(address).filter(move |&id| self[id].range().end > address)
+    }
+
+    /// The listed blocks that share a byte with `range`, rising.
+    pub fn overlapping(&self, range: Range<usize>) -> impl Iterator<Item = BlockId> + '_ {
+        self.after(range.start).take_while(move |&id| self[id].host < range.end)
+    }
+
+    #[inline]
+    pub fn links(&self, id: BlockId) -> &[Link] {
+        self.links.get(self[id].links as usize).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn links_mut(&mut self, id: BlockId) -> &mut Vec<Link> {
+        if self[id].links == NO_LINKS {
+            let list = self.unused_lists.pop().unwrap_or_else(|| {
+                self.links.push(Vec::new());
+                self.links.len() as u32 - 1
+            });
+            self.blocks[id as usize].links = list;
+            self.vacancies.unentered.insert(id);
+        }
+        let list = self.edit(id).links;
+        &mut self.links[list as usize]
+    }
+
+    pub fn links_in(&self, id: BlockId, range: &Range<usize>) -> &[Link] {
+        &self.links(id)[positions_in(self.links(id), range)]
+    }
+
+    pub(super) fn position(&self, (id, word): LinkId) -> usize {
+        self.links(id).partition_point(|link| link.word < word)
+    }
+
+    pub fn link(&self, at: LinkId) -> &Link {
+        &self.links(at.0)[self.position(at)]
+    }
+
+    /// Notes whether the runtime's attach counter for a link is above zero.
+    pub fn set_attached(&mut self, at: LinkId, on: bool) {
+        let position = self.position(at);
+        self.links_mut(at.0)[position].set(Link::ATTACHED, on);
+    }
+
+    /// `None` for a root.
+    pub fn link_id(&self, holder: Holder) -> Option<LinkId> {
+        match holder {
+            Holder::Link(record, offset) => Some((record, self[record].host + offset)),
+            Holder::Root(_) => None,
+        }
+    }
+
+    pub(super) fn holder(&self, (record, word): LinkId) -> Holder {
+        Holder::Link(record, word - self[record].host)
+    }
+
+    pub fn link_of(&self, holder: Holder) -> &Link {
+        match holder {
+            Holder::Link(record, offset) => self.link((record, self[record].host + offset)),
+            Holder::Root(root) => &self.roots[root].link,
+        }
+    }
+
+    pub fn root_of(&self, holder: Holder) -> Option<&Root> {
+        match holder {
+            Holder::Root(root) => Some(&self.roots[root]),
+            Holder::Link(..) => None,
+        }
+    }
+
+    /// Oldest first.
+    pub fn roots(&self) -> Vec<&Root> {
+        self.roots.in_order()
+    }
+
+    pub fn root(&self, id: RootId) -> &Root {
+        &self.roots[id]
+    }
+
+    /// The count of exactly the object that `root` points at.
+    pub fn count_of(&self, root: &Link) -> Option<RootId> {
+        let is_its_count = |id: &RootId| {
+            self.roots[*id].count().is_some() && RootKey::of(&self.roots[*id].link) == RootKey::of(root)
+        };
+        self.holds.roots_like(root.block, &self[root.block], &root.region).find(is_its_count)
+    }
+
+    /// Whether a count, or `mirror_allocate`, holds the whole block.
+    pub fn is_rooted(&self, id: BlockId) -> bool {
+        let block = &self[id];
+        self.holds
+            .roots_like(id, block, &Region::dense(block.range()))
+            .any(|root| !self.roots[root].is_waiting())
+    }
+
+    /// The holders whose bytes may meet `range`.
+    pub fn holders(&self, id: BlockId, range: Range<usize>) -> impl Iterator<Item = Holder> + '_ {
+        self.holds.meeting(id, &self[id], range).map(|(holder, _)| holder)
+    }
+
+    pub(super) fn hold(&mut self, link: &Link, holder: Holder) {
+        self.edit(link.block);
+        self.holds.add(link.block, &mut self.blocks[link.block as usize], &link.region, holder);
+    }
+
+    pub(super) fn let_go(&mut self, link: &Link, holder: Holder) {
+        self.edit(link.block);
+        self.holds.remove(link.block, &mut self.blocks[link.block as usize], &link.region, holder);
+    }
+
+    pub fn add_root(&mut self, root: Root) -> RootId {
+        let link = root.link.clone();
+        let id = self.roots.insert(root);
+        self.hold(&link, Holder::Root(id));
+        id
+    }
+
+    /// The bytes of `region` that nothing holds. The share says nothing about the region's gaps.
+    #[inline]
+    pub fn unheld(&self, id: BlockId, region: &Region, orphans: Orphans) -> Share {
+        if self[id].is_held() { self.gaps(id, region, orphans) } else { Share::All }
+    }
+
+    /// The unbroken runs of a block's bytes that something holds, and that have therefore been sent.
+    pub fn held_runs(&self, id: BlockId) -> Vec<Range<usize>> {
+        let range = self[id].range();
+        let mut runs = Vec::new();
+        self.unheld(id, &Region::dense(range.clone()), Orphans::Count)
+            .complement(&range)
+            .clip(range, |run| runs.push(run));
+        runs
+    }
+
+    fn gaps(&self, id: BlockId, region: &Region, orphans: Orphans) -> Share {
+        let range = region.range();
+        let counts =
+            |holder| orphans == Orphans::Count || !self.root_of(holder).is_some_and(Root::is_waiting);
+        let holds = || self.holds.meeting(id, &self[id], range.clone()).filter(|(holder, _)| counts(*holder));
+        let covers = |held: Region| {
+            held == *region
+                || (held.strided.is_none() && held.start <= range.start && range.end <= held.range().end)
+        };
+        if holds().any(|(_, held)| covers(held)) {
+            return Share::Nothing;
+        }
+        let mut gaps = RangeSet::from_iter(region.runs());
+        holds().flat_map(|(_, held)| held.runs()).for_each(|run| gaps.remove(run));
+        Share::of(gaps)
+    }
+
+    /// What the roots and links that `counts` accepts select at a descriptor; `None` if none of them decides that.
+    pub fn rule_at(&self, (id, word): LinkId, counts: impl Fn(&Link) -> bool) -> Result<Option<Rule>> {
+        let mut union: Option<Rule> = None;
+        for link in self.holders(id, word..word + 1).map(|holder| self.link_of(holder)) {
+            let selects = link.has(Link::SELECTS) && link.region.contains(word) && counts(link);
+            if let Some(rule) = selects.then(|| link.rule_at(word)).transpose()?.flatten() {
+                union = Some(union.map_or(Ok(rule), |union| union.widened(rule))?);
+            }
+        }
+        Ok(union)
+    }
+
+    /// The blocks that the device's links lead to from a range of one block, that block included.
+    /// `follow` can end the search at a link.
+    pub fn reach(&self, id: BlockId, range: Range<usize>, follow: impl Fn(&Link) -> bool) -> Vec<BlockId> {
+        let mut found = vec![id];
+        let mut seen = FxHashSet::default();
+        let mut queue = vec![(id, range)];
+        while let Some((id, range)) = queue.pop() {
+            for link in self.links_in(id, &range).iter().filter(|link| link.is_followed() && follow(link)) {
+                found.push(link.block);
+                if link.is_to_links() && seen.insert((link.block, link.region.range())) {
+                    queue.push((link.block, link.region.range()));
+                }
+            }
+        }
+        found.sort_unstable();
+        found.dedup();
+        found
+    }
+
+    /// The bytes of `range` that have a mark.
+    #[inline]
+    pub fn marked(&self, id: BlockId, mark: Mark, range: &Range<usize>) -> Share {
+        self.marks.share(id, &self[id], mark, range)
+    }
+
+    /// False only if no byte has the mark.
+    pub fn may_have(&self, mark: Mark) -> bool {
+        self.marks.in_use[mark as usize]
+    }
+
+    /// Changes whenever a mark does.
+    pub fn marks_version(&self) -> u64 {
+        self.marks.version
+    }
+
+    #[inline]
+    pub fn mark(&mut self, id: BlockId, region: &Region, mark: Mark, on: bool) {
+        self.marks.set(id, &mut self.blocks[id as usize], region, mark, on);
+    }
+
+    /// Notes a write on one side, which leaves the other side `stale`.
+    #[inline]
+    pub fn mark_written(&mut self, id: BlockId, region: &Region, stale: Mark) {
+        if stale == Mark::StaleOnHost {
+            self.mark(id, region, Mark::StaleOnDevice, false);
+        } else {
+            self.mark_region_equal(id, region);
+        }
+        self.mark(id, region, stale, true);
+    }
+
+    /// Notes that both sides have the same values.
+    pub fn mark_equal(&mut self, extents: &Extents) {
+        if self.marks.in_use.contains(&true) {
+            self.for_each_extent(extents, MapTable::mark_region_equal);
+        }
+    }
+
+    #[inline]
+    pub fn mark_region_equal(&mut self, id: BlockId, region: &Region) {
+        self.marks.clear(id, &mut self.blocks[id as usize], region);
+    }
+
+    /// Notes a copy within the device.
+    pub fn mark_written_on_device(&mut self, extents: &Extents) {
+        self.for_each_extent(extents, |table, id, region| table.mark_written(id, region, Mark::StaleOnHost));
+    }
+
+    fn for_each_extent(&mut self, extents: &Extents, visit: impl Fn(&mut MapTable, BlockId, &Region)) {
+        extents.whole.iter().for_each(|id| visit(self, id, &Region::dense(self[id].range())));
+        extents.parts.iter().for_each(|(id, region)| visit(self, *id, region));
+    }
+}

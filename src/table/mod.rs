@@ -1,0 +1,38 @@
+//! `MapTable`: which host bytes are on one device, what links they hold, and who keeps them there.
+//!
+//! It knows no device and moves nothing. `docs/architecture.md` lists its invariants.
+
+#![forbid(unsafe_code)]
+
+mod block;
+mod block_set;
+mod collect;
+mod commit;
+mod extents;
+mod holds;
+mod index;
+mod late;
+mod map;
+mod marks;
+mod orphans;
+mod paths;
+mod release;
+mod retire;
+mod roots;
+mod share;
+#[cfg(test)]
+mod tests;
+mod vacancies;
+mod watch;
+
+pub use block::{Block, NO_SLAB};
+pub use block_set::BlockSet;
+pub use extents::Extents;
+pub use holds::{Holder, RootId};
+pub use map::{LinkId, MapTable, Orphans};
+pub use marks::Mark;
+pub use release::Release;
+pub use roots::{Root, RootKey, RootKind};
+pub use share::Share;
+pub use vacancies::Vacancy;
+pub use watch::Watch;

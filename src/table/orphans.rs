@@ -1,0 +1,125 @@
+//! Orphans: what `mirror_attach` unlinks keeps its device values for a while, so that another attach can find it.
+
+use super::{Block, Holder, MapTable, Orphans, Root, RootId, RootKind};
+use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK};
+use rustc_hash::FxHashSet;
+use std::ops::Range;
+
+impl MapTable {
+    #[inline]
+    pub fn has_orphans(&self) -> bool {
+        self.roots.has_orphans()
+    }
+
+    /// Makes orphans of the links that a commit lost, where their bytes would die otherwise.
+    /// Returns the blocks that are absent from now on.
+    pub fn keep_as_orphans(&mut self, lost: &[(BlockId, Link)], ended: &[RootId]) -> Vec<BlockId> {
+        let trial = self.release_replaced(lost.iter().map(|(_, link)| link.clone()).collect(), ended);
+        let mut kept = self.with_retired_records_opened(lost);
+        kept.retain(|(_, link)| {
+            !self[link.block].is(Block::FOREIGN)
+                && !self.unheld(link.block, &link.region, Orphans::Count).is_nothing()
+        });
+        let is_only_orphaned = |id| {
+            self.holders(id, self[id].range())
+                .all(|holder| self.root_of(holder).is_some_and(Root::is_waiting))
+        };
+        let mut absent = trial.unheld().to_vec();
+        absent.extend(
+            kept.iter().map(|(_, link)| link.block).filter(|&id| self[id].is_held() && is_only_orphaned(id)),
+        );
+        absent.retain(|&id| self[id].is(Block::LISTED) && !self[id].is(Block::FOREIGN));
+        self.cancel(trial);
+        for (record, link) in kept {
+            self.add_root(Root { link, kind: RootKind::Orphan { record, is_taken_up: false } });
+        }
+        for &id in &absent {
+            self.edit(id).set(Block::ORPHAN, true);
+        }
+        absent
+    }
+
+    /// Replaces each link to freed records by the links in them, whose targets may have been moved out before.
+    fn with_retired_records_opened(&self, lost: &[(BlockId, Link)]) -> Vec<(BlockId, Link)> {
+        let mut found = Vec::new();
+        let mut opened = FxHashSet::default();
+        for (record, outermost) in lost {
+            let mut queue = vec![outermost];
+            while let Some(link) = queue.pop() {
+                if !self[link.block].is(Block::RETIRED) {
+                    let mut orphan = link.clone();
+                    orphan.word = outermost.word;
+                    orphan.component = outermost.component;
+                    orphan.set(Link::DOOMED, false);
+                    found.push((*record, orphan));
+                } else if opened.insert(link.block) {
+                    queue.extend(self.links(link.block).iter().filter(|inner| inner.is_followed()));
+                }
+            }
+        }
+        found
+    }
+
+    /// The orphans that a call on this graph ends: those of the records that it covers.
+    pub fn orphans_due(&self, graph: &HostGraph) -> Vec<RootId> {
+        let runs = graph
+            .runs
+            .iter()
+            .filter(|run| self.has_orphans() && run.has_history && graph.block_of(run) != NO_BLOCK);
+        let orphans = runs.flat_map(|run| self.roots.orphans_of(graph.block_of(run), run.range()));
+        orphans.filter(|&id| self.roots[id].is_waiting()).collect()
+    }
+
+    /// The orphans that the new links of a graph make needless. Ask before the graph is committed.
+    pub fn orphans_relinked(&self, graph: &HostGraph) -> Vec<RootId> {
+        let mut found = Vec::new();
+        let is_new_holder = |link: &&Link| link.has(Link::CHANGED) && !self[link.block].is_new();
+        for link in graph.targets().take_while(|_| self.has_orphans()).filter(is_new_holder) {
+            let covers = |held: &Link| {
+                held.region == link.region
+                    || (link.region.strided.is_none()
+                        && link.region.start <= held.region.start
+                        && held.region.range().end <= link.region.range().end)
+            };
+            found.extend(
+                self.orphans_in(link.block, link.region.range()).filter(|&id| covers(&self.roots[id].link)),
+            );
+        }
+        found
+    }
+
+    /// The orphans whose bytes may meet a range of a block.
+    pub fn orphans_in(&self, id: BlockId, range: Range<usize>) -> impl Iterator<Item = RootId> + '_ {
+        self.holders(id, range).filter_map(|holder| match holder {
+            Holder::Root(root) if matches!(self.roots[root].kind, RootKind::Orphan { .. }) => Some(root),
+            _ => None,
+        })
+    }
+
+    /// The waiting orphans whose links hold other blocks.
+    pub fn orphaned_records(&self) -> Vec<RootId> {
+        self.roots.orphaned_records().filter(|&id| self.roots[id].is_waiting()).collect()
+    }
+
+    /// Keeps the orphans in a range of a block beyond their records' next calls.
+    pub fn take_up(&mut self, id: BlockId, range: Range<usize>) {
+        for orphan in self.orphans_in(id, range).collect::<Vec<_>>() {
+            if let Some(Root { kind: RootKind::Orphan { is_taken_up, .. }, .. }) = self.roots.get_mut(orphan)
+            {
+                *is_taken_up = true;
+            }
+        }
+    }
+
+    /// Makes an orphaned block present again, with all that it reaches. Returns those blocks.
+    pub fn revive(&mut self, id: BlockId) -> Vec<BlockId> {
+        if !self[id].is(Block::ORPHAN) {
+            return Vec::new();
+        }
+        let revived = self.reach(id, self[id].range(), |link| self[link.block].is(Block::ORPHAN));
+        for &id in &revived {
+            self.edit(id).set(Block::ORPHAN, false);
+        }
+        revived
+    }
+}

@@ -1,0 +1,125 @@
+//! Roots: the holders that are not links on the device.
+
+use super::RootId;
+use crate::layout::View;
+use crate::walk::{BlockId, Link, Region};
+use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+pub struct Root {
+    pub link: Link,
+    pub kind: RootKind,
+}
+
+pub enum RootKind {
+    /// An object that was copied in: a mirror.
+    Count {
+        count: u64,
+        view: Box<View>,
+        /// Links, by block and word, that select only because this object reaches them.
+        promoted: Vec<(BlockId, usize)>,
+    },
+    /// A link that `mirror_attach` replaced in the block `record`.
+    Orphan {
+        record: BlockId,
+        /// A call or a clause has insisted on it, so it is present again and outlasts its record's calls.
+        is_taken_up: bool,
+    },
+    /// An array of `mirror_allocate`.
+    DeviceOnly,
+}
+
+/// Counts belong to the exact object passed: its address, type and shape.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct RootKey(Region, u32, u32);
+
+impl RootKey {
+    pub fn of(root: &Link) -> Self {
+        RootKey(root.region.clone(), root.signature(), root.shape)
+    }
+}
+
+impl Root {
+    pub fn count(&self) -> Option<u64> {
+        match self.kind {
+            RootKind::Count { count, .. } => Some(count),
+            _ => None,
+        }
+    }
+
+    /// Whether it is an orphan that nothing has taken up.
+    pub fn is_waiting(&self) -> bool {
+        matches!(self.kind, RootKind::Orphan { is_taken_up: false, .. })
+    }
+}
+
+#[derive(Default)]
+pub struct Roots {
+    all: FxHashMap<RootId, Root>,
+    next: RootId,
+    /// Each orphan, after the block and the word of the link that it was.
+    orphans: BTreeSet<(BlockId, usize, RootId)>,
+    /// The orphans whose targets have links.
+    orphaned_records: BTreeSet<RootId>,
+}
+
+impl std::ops::Index<RootId> for Roots {
+    type Output = Root;
+
+    fn index(&self, id: RootId) -> &Root {
+        &self.all[&id]
+    }
+}
+
+impl Roots {
+    pub fn insert(&mut self, root: Root) -> RootId {
+        let id = self.next;
+        self.next += 1;
+        self.put(id, root);
+        id
+    }
+
+    /// Also puts a removed root back.
+    pub fn put(&mut self, id: RootId, root: Root) {
+        if let RootKind::Orphan { record, .. } = root.kind {
+            self.orphans.insert((record, root.link.word, id));
+            self.orphaned_records.extend(root.link.is_to_links().then_some(id));
+        }
+        self.all.insert(id, root);
+    }
+
+    pub fn remove(&mut self, id: RootId) -> Option<Root> {
+        let root = self.all.remove(&id)?;
+        if let RootKind::Orphan { record, .. } = root.kind {
+            self.orphans.remove(&(record, root.link.word, id));
+            self.orphaned_records.remove(&id);
+        }
+        Some(root)
+    }
+
+    pub fn get_mut(&mut self, id: RootId) -> Option<&mut Root> {
+        self.all.get_mut(&id)
+    }
+
+    /// Oldest first.
+    pub fn in_order(&self) -> Vec<&Root> {
+        let mut roots = Vec::from_iter(&self.all);
+        roots.sort_by_key(|(id, _)| **id);
+        roots.into_iter().map(|(_, root)| root).collect()
+    }
+
+    #[inline]
+    pub fn has_orphans(&self) -> bool {
+        !self.orphans.is_empty()
+    }
+
+    /// The orphans of the records in `range` of a block.
+    pub fn orphans_of(&self, record: BlockId, range: Range<usize>) -> impl Iterator<Item = RootId> + '_ {
+        self.orphans.range((record, range.start, 0)..(record, range.end, 0)).map(|orphan| orphan.2)
+    }
+
+    pub fn orphaned_records(&self) -> impl Iterator<Item = RootId> + '_ {
+        self.orphaned_records.iter().copied()
+    }
+}

@@ -1,0 +1,18 @@
+//! Walk: the host object as a graph of records and the links that they hold. It knows no device.
+
+mod graph;
+pub mod large;
+mod link;
+pub mod path;
+mod region;
+mod rule;
+mod selection;
+mod steps;
+mod walker;
+
+pub use graph::{HostGraph, Position, RecordRun};
+pub use link::{BlockId, Link, NO_BLOCK, State, describe_chain};
+pub use region::Region;
+pub use rule::Rule;
+pub use selection::Selection;
+pub use walker::{Purpose, Residence, Surroundings, Walk};

@@ -1,0 +1,339 @@
+//! The breadth-first walk of a host object. Each record is scanned once, by its shortest path.
+
+use super::steps::{Filter, Step, StepTable};
+use super::{HostGraph, Link, Position, RecordRun, Rule, Selection, State, large};
+use crate::error::{Result, bail};
+use crate::layout::descriptor::UNDEFINED;
+use crate::layout::{HostMemory, Object, Type, View};
+use rustc_hash::FxHashSet;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Residence {
+    Host,
+    Device,
+    Unreadable,
+}
+
+/// What the walk must ask of the world outside the object.
+pub trait Surroundings {
+    /// The links that the device has for these records, by rising address.
+    fn history(&self, records: Range<usize>) -> &[Link];
+    /// What the counts and links that lead to the descriptor at `word` select there, `except` one link.
+    fn other_rules(&self, word: usize, except: usize) -> Result<Option<Rule>>;
+    fn residence(&self, range: &Range<usize>) -> Residence;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// The call's selection is added to the lasting one.
+    Enter,
+    /// The device is to follow the host's structure. The selection narrows only this call.
+    Upload,
+    /// The structure on the device stays as it is.
+    Download,
+}
+
+pub struct Walk<'a> {
+    pub selection: &'a Selection,
+    pub purpose: Purpose,
+    /// The lasting selection of the object itself.
+    pub rule: Rule,
+    pub max_links: usize,
+    pub surroundings: &'a dyn Surroundings,
+}
+
+impl Walk<'_> {
+    pub fn run(&self, object: &Object) -> Result<HostGraph> {
+        let ty = object.ty()?;
+        let undecided = self.selection.validate(ty)?;
+        let mut root = Link::to_object(object)?;
+        root.rule = self.rule;
+        root.set(Link::CHANGED, self.purpose == Purpose::Enter);
+        root.set(Link::CREATE, self.selection.storage_only);
+        let graph = HostGraph { root, runs: Vec::new(), root_view: object.view().clone() };
+        let mut walker =
+            Walker { walk: self, graph, steps: StepTable::default(), scanned: BTreeMap::new(), links: 0 };
+        let filter = walker.steps.filter(self.selection.clone());
+        if walker.needs_scan(&walker.graph.root, filter) {
+            walker.queue(Position::ROOT, filter, 0)?;
+        }
+        let mut next = 0;
+        while next < walker.graph.runs.len() {
+            walker.scan(next)?;
+            next += 1;
+        }
+        if !undecided.is_empty() {
+            let extensions = dynamic_types(&walker.graph);
+            if let Some(path) = undecided.iter().find(|path| !extensions.iter().any(|ty| path.ends_in(ty))) {
+                return Err(path.unmatched(ty));
+            }
+        }
+        Ok(walker.graph)
+    }
+}
+
+/// The types met that differ from their component's declared type.
+fn dynamic_types(graph: &HostGraph) -> Vec<&'static Type> {
+    let mut seen = FxHashSet::default();
+    let extension = |link: &Link| {
+        let declared = link.component?.declared_type().and_then(|ty| ty.get().ok());
+        link.ty.filter(|ty| declared.is_none_or(|declared| declared.signature != ty.signature))
+    };
+    graph.links().filter_map(extension).filter(|ty| seen.insert(ty.signature)).collect()
+}
+
+struct Walker<'a> {
+    walk: &'a Walk<'a>,
+    graph: HostGraph,
+    steps: StepTable,
+    /// The ranges of all runs, start to end.
+    scanned: BTreeMap<usize, usize>,
+    links: usize,
+}
+
+impl Walker<'_> {
+    /// Whether a target is more than plain bytes to this call.
+    #[inline]
+    fn needs_scan(&self, link: &Link, filter: Filter) -> bool {
+        let narrows =
+            || self.walk.purpose != Purpose::Enter && !self.steps.selection(filter).takes_everything();
+        link.is_target()
+            && link.ty.is_some_and(|ty| {
+                !ty.is_intrinsic() && link.region.len >= ty.size && (!ty.slots.is_empty() || narrows())
+            })
+    }
+
+    /// Adds runs for those records of a link's target that have none yet.
+    fn queue(&mut self, via: Position, filter: Filter, depth: u32) -> Result<()> {
+        let link = self.graph.link_mut(via);
+        link.set(Link::SCANNED, true);
+        let Some(ty) = link.ty else { return Ok(()) };
+        let steps = self.steps.steps(ty, link.rule, filter)?;
+        for mut rest in link.region.runs() {
+            while let Some((records, covered)) = self.claim(&mut rest, ty.size) {
+                let count = records.len() / ty.size;
+                self.count_links(count.saturating_mul(ty.slots.len()), via)?;
+                self.graph.runs.push(RecordRun {
+                    // SAFETY: the records are the caller's object, or a target that `visit` has checked.
+                    memory: unsafe { HostMemory::new(records) },
+                    count,
+                    ty,
+                    via,
+                    depth,
+                    links: Vec::new(),
+                    has_history: false,
+                    has_changes: false,
+                    covered: covered.into(),
+                    steps: steps.clone(),
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the next records of `size` bytes out of `rest` that no run has. A pointer may have reached
+    /// parts of a record first: that record then comes alone, with those parts.
+    fn claim(&mut self, rest: &mut Range<usize>, size: usize) -> Option<(Range<usize>, Vec<Range<usize>>)> {
+        while rest.start < rest.end {
+            let start = rest.start;
+            let before = self.scanned.range(..=start).next_back().filter(|(_, end)| **end > start);
+            let taken = before.or_else(|| self.scanned.range(rest.clone()).next());
+            let taken = taken.map_or(rest.end..rest.end, |(&start, &end)| start..end);
+            if taken.start <= start && taken.end >= start + size {
+                rest.start += (taken.end - start) / size * size;
+                continue;
+            }
+            let free_records = taken.start.saturating_sub(start) / size;
+            rest.start += free_records.max(1) * size;
+            let mut whole = start..rest.start;
+            let mut covered = Vec::new();
+            if free_records == 0 {
+                covered.extend(self.scanned.range(taken.start..rest.start).map(|(&start, &end)| start..end));
+            }
+            for part in &covered {
+                self.scanned.remove(&part.start);
+                whole = whole.start.min(part.start)..whole.end.max(part.end);
+            }
+            self.scanned.insert(whole.start, whole.end);
+            return Some((start..rest.start, covered));
+        }
+        None
+    }
+
+    fn count_links(&mut self, links: usize, via: Position) -> Result<()> {
+        self.links = self.links.saturating_add(links);
+        if self.links > self.walk.max_links {
+            let path = self.graph.path_to(self.graph.link(via));
+            bail!(
+                Limit,
+                "{path}: the object has over {} allocatable and pointer components; mirror less of it",
+                self.walk.max_links
+            );
+        }
+        Ok(())
+    }
+
+    fn scan(&mut self, index: usize) -> Result<()> {
+        let everything = self.steps.filter(Selection::default());
+        let run = &self.graph.runs[index];
+        let via = self.graph.link(run.via);
+        let mut history = self.walk.surroundings.history(run.range());
+        let has_history = !history.is_empty();
+        let mut links = large::with_room(run.count * run.ty.slots.len());
+        let mut deeper = Vec::new();
+        let mut has_changes = false;
+        let mut view = View::default();
+        for record in run.range().step_by(run.ty.size) {
+            for slot in &run.ty.slots {
+                let word = record + slot.offset;
+                if run.covered.iter().any(|part| part.contains(&word)) {
+                    continue;
+                }
+                let step = &run.steps.chains[slot.chain];
+                let old = take_history(&mut history, word, slot.indirect.size);
+                let rule = match old {
+                    Some(old) => self.rule_for(old, step.inherited, via)?,
+                    None => step.inherited,
+                };
+                let position = links.len();
+                links.push(Link::null(word, Some(slot.indirect), rule));
+                let link = &mut links[position];
+                if let Err(error) = self.visit(link, old, step, &run.memory, &mut view) {
+                    return Err(error.within(self.graph.path_to(link)));
+                }
+                has_changes |= link.has(Link::CHANGED | Link::RESELECTED);
+                let filter = step.filter.unwrap_or(everything);
+                if step.plain_allocatable.is_none() && self.needs_scan(link, filter) {
+                    deeper.push((position as u32, filter));
+                }
+            }
+        }
+        let selects = match (self.walk.purpose, links.first()) {
+            (Purpose::Enter, _) => true,
+            (Purpose::Upload, Some(first)) if via.has(Link::CHANGED) => {
+                via.is_allocatable()
+                    || !has_history
+                    || self.walk.surroundings.other_rules(first.word, via.word)?.is_none()
+            }
+            _ => false,
+        };
+        let run = &mut self.graph.runs[index];
+        run.links = links;
+        run.has_history = has_history;
+        run.has_changes = has_changes;
+        let (via, depth) = (run.via, run.depth);
+        if selects {
+            self.mark_selecting(via);
+        }
+        deeper.into_iter().try_for_each(|(link, filter)| {
+            self.queue(Position { run: index as u32, link }, filter, depth + 1)
+        })
+    }
+
+    fn mark_selecting(&mut self, via: Position) {
+        let is_news = !self.graph.link(via).has(Link::SELECTS);
+        self.graph.link_mut(via).set(Link::SELECTS, true);
+        if let Some(run) = self.graph.runs.get_mut(via.run as usize) {
+            run.has_changes |= is_news;
+        }
+    }
+
+    /// The lasting selection of a link that the device has already. `via` leads to its record.
+    #[inline(always)]
+    fn rule_for(&self, old: &Link, inherited: Rule, via: &Link) -> Result<Rule> {
+        let is_new_path = via.has(Link::CHANGED | Link::RESELECTED) && via.component.is_some();
+        match self.walk.purpose {
+            _ if old.rule == inherited => Ok(inherited),
+            Purpose::Download => Ok(old.rule),
+            Purpose::Upload if !is_new_path => Ok(old.rule),
+            Purpose::Enter if !is_new_path => old.rule.widened(inherited),
+            _ => self.rule_on_new_path(old.word, inherited, via),
+        }
+    }
+
+    /// A selection belongs to a path, so what the record's address had before does not count.
+    fn rule_on_new_path(&self, word: usize, inherited: Rule, via: &Link) -> Result<Rule> {
+        let widens = self.walk.purpose == Purpose::Enter || via.is_allocatable() || via.has(Link::SELECTS);
+        match self.walk.surroundings.other_rules(word, via.word)? {
+            None => Ok(inherited),
+            Some(others) if widens => others.widened(inherited),
+            // One more pointer to a mirrored record cannot undo a `skip`.
+            Some(others) => Ok(others),
+        }
+    }
+
+    /// Reads one link from the host, and compares it with `old`, which is what the device has.
+    #[inline(always)]
+    fn visit(
+        &self,
+        link: &mut Link,
+        old: Option<&Link>,
+        step: &Step,
+        records: &HostMemory,
+        view: &mut View,
+    ) -> Result<()> {
+        let is_skipped = link.rule == Rule::SKIPPED;
+        if let Some(old) = old.filter(|old| old.rule == link.rule && (is_skipped || step.filter.is_none())) {
+            *link = old.clone();
+            link.set(!Link::LASTING, false);
+            link.set(Link::PASSED, true);
+            return Ok(());
+        }
+        // The paths of an update narrow its copy, not the structure of records that are new to the device.
+        if !is_skipped && (step.filter.is_some() || old.is_some() || self.walk.purpose != Purpose::Enter) {
+            self.read(link, step, records, view)?;
+        }
+        link.set(Link::CREATE, step.storage_only);
+        let Some(old) = old else {
+            link.set(Link::CHANGED, true);
+            return Ok(());
+        };
+        if old.state() == link.state() && old.has_same_target(link) {
+            link.block = old.block;
+            link.inherit(Link::SELECTS, old);
+        } else {
+            link.set(Link::CHANGED, true);
+        }
+        // An upload of the parent makes a late link an ordinary one.
+        let is_adopted = old.has(Link::LATE) && self.walk.purpose != Purpose::Download;
+        link.set(Link::RESELECTED, link.rule != old.rule || is_adopted);
+        link.inherit(Link::ATTACHED, old);
+        link.set(Link::WAS_FOLLOWED, old.is_followed());
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn read(&self, link: &mut Link, step: &Step, records: &HostMemory, view: &mut View) -> Result<()> {
+        if let (Some(ty), Some(component)) = (step.plain_allocatable, link.component)
+            && link.read_allocatable(records, component, ty)
+        {
+            return Ok(());
+        }
+        link.read_host(records, view)?;
+        if link.is_followed() && link.may_be_pointer() {
+            match self.walk.surroundings.residence(&link.region.range()) {
+                Residence::Host => {}
+                Residence::Device => link.set_state(State::Device),
+                Residence::Unreadable => {
+                    bail!(BadPointer, "it points at memory that cannot be read; {UNDEFINED}")
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Drops the links up to `word` from `history`, and returns the one at `word` if it is a descriptor of this size.
+#[inline(always)]
+fn take_history<'a>(history: &mut &'a [Link], word: usize, size: usize) -> Option<&'a Link> {
+    while let Some((old, rest)) = history.split_first().filter(|(old, _)| old.word <= word) {
+        *history = rest;
+        if old.word == word {
+            let fits = old.component.is_some_and(|component| component.size == size);
+            return (fits && !old.has(Link::RELEASED)).then_some(old);
+        }
+    }
+    None
+}
