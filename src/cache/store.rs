@@ -176,7 +176,7 @@ impl Cache {
             return;
         }
         let mut blocks = BlockSet::default();
-        copy.blocks.iter().flat_map(BlockSet::iter).for_each(|id| blocks.insert(id));
+        copy.blocks.iter().for_each(|side| blocks.add_all(side));
         let dependency = Dependency::new(&mut self.table.write(), blocks);
         self.weight += dependency.weight;
         if let Some((_, replaced)) = self.copies.insert(objects, (copy, dependency)) {

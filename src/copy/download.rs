@@ -47,12 +47,22 @@ pub fn download_list<'a>(
         list.add_values(id, run, &share, complete);
     }
     let wants_arrays = kind != Download::Stale { read: false };
-    graph.for_each_target(|_, link| {
-        let is_wanted =
-            (wants_arrays && !arrays_only) || if link.is_to_array() { wants_arrays } else { !arrays_only };
-        if is_wanted && !link.has(Link::SCANNED) && link.block != NO_BLOCK {
+    let wants_whole_blocks = !arrays_only && !matches!(kind, Download::Stale { .. });
+    let is_due = |block: &Block| kind == Download::Everything || !block.is_held();
+    let add_other = |list: &mut CopyList, link: &Link| {
+        let is_wanted = if link.is_to_array() { wants_arrays } else { !arrays_only };
+        if is_wanted {
             list.add_data(link.block, &link.region, &share(link.block, &link.region, link));
         }
-    });
+    };
+    for links in graph.link_lists() {
+        for link in
+            links.iter().filter(|link| link.is_target() && !link.has(Link::SCANNED) && link.block != NO_BLOCK)
+        {
+            if !(wants_whole_blocks && link.component.is_some() && list.add_whole(link, is_due)) {
+                add_other(&mut list, link);
+            }
+        }
+    }
     list
 }

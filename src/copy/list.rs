@@ -2,7 +2,6 @@
 
 use crate::device::Direction;
 use crate::layout::HostMemory;
-use crate::layout::memory::word_in;
 use crate::table::{Block, BlockSet, Extents, MapTable, NO_SLAB, Share};
 use crate::transfer::{Place, Schedule, Spans};
 use crate::walk::{BlockId, HostGraph, Link, RecordRun, Region, State};
@@ -12,6 +11,7 @@ pub struct CopyList<'a> {
     table: &'a MapTable,
     direction: Direction,
     spans: Spans,
+    /// The blocks of which it moves values that `equal` may not cover.
     moved: BlockSet,
     equal: Extents,
 }
@@ -39,31 +39,33 @@ impl<'a> CopyList<'a> {
         CopyList { table, direction, spans, moved: BlockSet::default(), equal: Extents::default() }
     }
 
+    /// Adds a target that is all of an ordinary block, as most are. Returns false for any other.
     #[inline(always)]
-    fn note(&mut self, id: BlockId, block: &Block, region: &Region) {
-        self.moved.insert(id);
-        if !block.is_new() {
-            self.equal.add(id, block, region);
+    pub fn add_whole(&mut self, link: &Link, is_wanted: impl Fn(&Block) -> bool) -> bool {
+        let block = &self.table[link.block];
+        let is_ordinary = !block.is(Block::DEVICE_ONLY | Block::PINNED | Block::FOREIGN)
+            && block.is_filled_by(&link.region)
+            && is_wanted(block);
+        if is_ordinary {
+            self.spans.push_block(block.range(), block.device, block.slab, block.padding);
+            self.equal.add_whole(link.block);
         }
+        is_ordinary
     }
 
     /// Bytes without links.
-    #[inline(always)]
     pub fn add_data(&mut self, id: BlockId, region: &Region, share: &Share) {
         let block = &self.table[id];
         match share {
-            Share::All if !block.is(Block::DEVICE_ONLY | Block::PINNED) => {
-                self.spans.push_region(place_of(id, block), region)
-            }
             _ if block.is(Block::DEVICE_ONLY) => return,
             Share::Nothing => return,
-            Share::All if region.strided.is_none() => {
+            Share::All if block.is(Block::PINNED) && region.strided.is_none() => {
                 self.spans.push_pinned(place_of(id, block), region.range())
             }
             Share::All => self.spans.push_region(place_of(id, block), region),
             Share::Within(_) => return self.add_shared_runs(id, region, share),
         }
-        self.note(id, block, region);
+        self.equal.add(id, block, region);
     }
 
     fn add_shared_runs(&mut self, id: BlockId, region: &Region, share: &Share) {
@@ -75,7 +77,7 @@ impl<'a> CopyList<'a> {
     fn add_run(&mut self, id: BlockId, run: Range<usize>, has_links: bool) {
         let block = &self.table[id];
         self.spans.push(place_of(id, block), run.clone(), has_links);
-        self.note(id, block, &Region::dense(run));
+        self.equal.add(id, block, &Region::dense(run));
     }
 
     /// Records with their descriptors.
@@ -129,15 +131,20 @@ impl<'a> CopyList<'a> {
     pub fn add_patches(&mut self, id: BlockId, records: &HostMemory, links: &[Link]) {
         for link in links {
             let Some(component) = link.component else { continue };
-            let bytes = component.descriptor(records, link.word);
-            let address = device_word(self.table, id, link, word_in(bytes, 0));
-            component.format.relocate(component.rank, bytes, address, |offset, value| {
-                self.spans.patch(link.word + offset, value)
-            });
+            let address = device_word(self.table, id, link, records.word(link.word));
+            if component.format.has_one_address_word() {
+                self.spans.patch(link.word, address);
+            } else {
+                let bytes = component.descriptor(records, link.word);
+                component.format.relocate(component.rank, bytes, address, |offset, value| {
+                    self.spans.patch(link.word + offset, value)
+                });
+            }
         }
     }
 
     pub fn finish(mut self) -> Transfer {
+        self.equal.add_blocks_to(&mut self.moved);
         self.moved.tidy();
         Transfer { schedule: Schedule::new(self.spans, self.direction), moved: self.moved, equal: self.equal }
     }

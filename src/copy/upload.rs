@@ -30,11 +30,17 @@ pub fn upload_list<'a>(table: &'a MapTable, graph: &HostGraph, kind: Upload) -> 
     for run in &graph.runs {
         upload.add_run(run);
     }
-    graph.for_each_target(|_, link| {
-        if !link.has(Link::SCANNED) {
-            upload.add_target(link);
+    // A block that was made for one link is sent whole, as is every array in a full update.
+    let is_full_update = matches!(kind, Upload::Update { arrays_only: false, .. });
+    let left_out = if is_full_update { Link::SCANNED } else { Link::SCANNED | Link::CREATE };
+    for links in graph.link_lists() {
+        for link in links.iter().filter(|link| link.is_target()) {
+            let is_whole = !link.has(left_out) && (is_full_update || link.has(Link::FOUNDER));
+            if !(is_whole && upload.list.add_whole(link, |_| true)) && !link.has(Link::SCANNED) {
+                upload.add_target(link);
+            }
         }
-    });
+    }
     upload.list
 }
 
@@ -47,7 +53,6 @@ struct UploadList<'a, 'g> {
 
 impl UploadList<'_, '_> {
     /// The bytes of a region that gain their first holder.
-    #[inline(always)]
     fn gained(&self, id: BlockId, region: &Region) -> Share {
         let block = &self.table[id];
         // Memory that a directive mapped has its values already, unless it is the object itself.
@@ -111,7 +116,7 @@ impl UploadList<'_, '_> {
         Share::of(RangeSet::from_iter(records.map(|start| start..start + run.ty.size).filter(is_new_object)))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn add_target(&mut self, link: &Link) {
         let id = link.block;
         if matches!(self.kind, Upload::Update { arrays_only, .. } if !arrays_only || link.is_to_array()) {

@@ -59,14 +59,14 @@ fn first_damaged_link(guard: &ContextGuard, object: &Object) -> Result<Option<St
 }
 
 /// Fills new blocks with set bits, which every real kind reads as NaN.
-pub fn poison(guard: &ContextGuard, new: &[BlockId]) -> Result<()> {
+pub fn poison(guard: &ContextGuard, new: impl Iterator<Item = BlockId>) -> Result<()> {
     let device = guard.context.device();
     if !guard.context.config.debug || device.is_shared() {
         return Ok(());
     }
     let table = guard.table();
     let ones = vec![0xff; WINDOW];
-    for block in new.iter().map(|&id| &table[id]).filter(|block| !block.is(Block::FOREIGN)) {
+    for block in new.map(|id| &table[id]).filter(|block| !block.is(Block::FOREIGN)) {
         for at in (0..block.len).step_by(WINDOW) {
             device.write(block.device + at, &ones[..WINDOW.min(block.len - at)])?;
         }

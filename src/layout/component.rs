@@ -7,6 +7,42 @@ use super::{Category, Element, Format, HostMemory, Indirect, Key, Type, TypeRef,
 use crate::error::{Result, bail};
 use std::ops::Range;
 
+/// Reads the commonest kind of component without building a `View`, in a third of the instructions.
+#[derive(Clone, Copy)]
+pub struct PlainArray {
+    pub ty: &'static Type,
+    is_flang: bool,
+}
+
+impl PlainArray {
+    /// The bytes that an allocated descriptor describes; `None` if there are none or anything is unusual.
+    /// `add_dimension` gets each lower bound and extent.
+    #[inline(always)]
+    pub fn span(&self, words: &[[u8; 8]], mut add_dimension: impl FnMut(i64, usize)) -> Option<Range<usize>> {
+        let start = usize::from_ne_bytes(*words.first()?);
+        let mut len = self.ty.size;
+        let mut dimensions = words.get(if self.is_flang { 3 } else { 5 }..)?;
+        while let Some((dimension, rest)) = dimensions.split_first_chunk::<3>() {
+            let [first, second, third] = dimension.map(i64::from_ne_bytes);
+            let (lower, extent, stride) = match self.is_flang {
+                true => (first, second, third),
+                false => (
+                    second,
+                    third.wrapping_sub(second).wrapping_add(1),
+                    first.wrapping_mul(self.ty.size as i64),
+                ),
+            };
+            if extent <= 0 || stride != len as i64 {
+                return None;
+            }
+            len = len.checked_mul(extent as usize)?;
+            add_dimension(lower, extent as usize);
+            dimensions = rest;
+        }
+        ((start | len) < ADDRESS_LIMIT / 2).then(|| start..start + len)
+    }
+}
+
 impl Indirect {
     /// The bytes of the descriptor at `word`.
     #[inline(always)]
@@ -51,48 +87,15 @@ impl Indirect {
         reading.decode(bytes, view).map(|()| Some(ty))
     }
 
-    /// The type of its elements, if it is an allocatable that `dense_target` can read.
-    pub fn plain_allocatable_type(&self) -> Option<&'static Type> {
+    /// A quick reader, if it is an allocatable array of intrinsic type.
+    pub fn as_plain_array(&self) -> Option<PlainArray> {
         let Element::Fixed(ty, Some(len)) = &self.element else { return None };
         let is_plain =
             self.allocatable && self.rank > 0 && matches!(self.format, Format::Gfortran | Format::Flang);
         // Asking for a derived type could read debug information that no allocated component needs.
-        let is_intrinsic = matches!(ty.key, Key::Intrinsic(_, size) if size == *len);
-        (is_plain && is_intrinsic).then(|| ty.get().ok())?
-    }
-
-    /// The bytes that such an allocatable holds, if there are any and nothing is unusual.
-    /// `add_dimension` gets each lower bound and extent.
-    #[inline(always)]
-    pub fn dense_target(
-        &self,
-        bytes: &[u8],
-        element_len: usize,
-        mut add_dimension: impl FnMut(i64, usize),
-    ) -> Option<Range<usize>> {
-        let words = bytes.as_chunks::<8>().0;
-        let start = usize::from_ne_bytes(*words.first()?);
-        if start == 0 {
-            return None;
-        }
-        let is_flang = self.format == Format::Flang;
-        let mut len = element_len;
-        for dimension in words.get(if is_flang { 3 } else { 5 }..)?.as_chunks::<3>().0 {
-            let (lower, extent, stride) = match dimension.map(i64::from_ne_bytes) {
-                [lower, extent, stride] if is_flang => (lower, extent, stride),
-                [stride, lower, upper] => (
-                    lower,
-                    upper.wrapping_sub(lower).wrapping_add(1),
-                    stride.wrapping_mul(element_len as i64),
-                ),
-            };
-            if extent <= 0 || stride != len as i64 {
-                return None;
-            }
-            len = len.checked_mul(extent as usize)?;
-            add_dimension(lower, extent as usize);
-        }
-        ((start | len) < ADDRESS_LIMIT / 2 && len > 0).then(|| start..start + len)
+        let is_intrinsic = matches!(ty.key, Key::Intrinsic(_, size) if size == *len && size > 0);
+        let ty = (is_plain && is_intrinsic).then(|| ty.get().ok())??;
+        Some(PlainArray { ty, is_flang: self.format == Format::Flang })
     }
 
     fn dynamic_type(

@@ -35,6 +35,12 @@ impl Format {
             && (self != Format::Ifx || bytes.len() == 8 || word_in(bytes, IFX_FLAGS) & 1 == 1)
     }
 
+    /// Whether `relocate` changes only the first word.
+    #[inline(always)]
+    pub fn has_one_address_word(self) -> bool {
+        !matches!(self, Format::Nvfortran | Format::Ifx)
+    }
+
     /// Emits the offset and new value of each word that changes when the address becomes `address`.
     #[inline]
     pub fn relocate(self, rank: usize, bytes: &[u8], address: usize, mut emit: impl FnMut(usize, usize)) {

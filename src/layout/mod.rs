@@ -21,6 +21,7 @@ mod types;
 pub mod unload;
 mod view;
 
+pub use component::PlainArray;
 pub use drafts::{Component, Descriptor, Form};
 pub use format::Format;
 pub use key::{Category, Key};

@@ -1,11 +1,10 @@
 //! Finds device memory for new blocks.
 
 use super::DeviceMemory;
-use super::slabs::{self, SlabPlan, alignment, position};
+use super::slabs::{Unplaced, alignment, position};
 use crate::device::out_of_memory;
 use crate::error::{Result, Status};
 use crate::table::Block;
-use crate::walk::{BlockId, large};
 
 /// libgomp adds up to this much to an allocation, to align it.
 const RUNTIME_SLACK: usize = 256;
@@ -21,14 +20,16 @@ pub enum Holes {
 impl DeviceMemory {
     /// Gives new blocks their device addresses. If the runtime allocates, blocks marked `DEEP` are published
     /// at once, and the links at `words`, which rise, are attached. After a failure the caller frees the blocks.
-    pub fn allocate(&mut self, new: &[BlockId], words: &[usize], holes: Holes) -> Result<()> {
-        if new.is_empty() || self.device().is_shared() {
+    pub fn allocate(&mut self, new: &mut Unplaced, words: &[usize], holes: Holes) -> Result<()> {
+        if self.device().is_shared() {
             return Ok(());
         }
         self.engine.pins.unlock_freed(self.device());
-        let by_runtime = self.runtime.allocates() && self.table.read()[new[0]].is(Block::DEEP);
-        let plans = self.lay_out(new, if by_runtime { words } else { &[] }, holes);
-        if by_runtime && !plans.is_empty() {
+        self.fill_holes(new, holes);
+        let by_runtime =
+            self.runtime.allocates() && new.any().is_some_and(|id| self.table.read()[id].is(Block::DEEP));
+        let plans = new.plan(&mut self.table.write(), if by_runtime { words } else { &[] });
+        if by_runtime {
             self.check_room(&Vec::from_iter(plans.iter().map(|plan| plan.len + RUNTIME_SLACK)))?;
         }
         for plan in plans {
@@ -51,36 +52,33 @@ impl DeviceMemory {
         if device.has_ample_room(lengths)? {
             return Ok(());
         }
-        let tried = lengths.iter().try_for_each(|&len| device.allocate(len).map(|address| self.heap.unfreed.push(address)));
+        let tried = lengths
+            .iter()
+            .try_for_each(|&len| device.allocate(len).map(|address| self.heap.unfreed.push(address)));
         self.heap.unfreed.retain(|&address| device.free(address).is_err());
-        tried.map_err(|error| if error.status == Status::OutOfMemory { out_of_memory(lengths.iter().sum()) } else { error })
+        tried.map_err(|error| {
+            if error.status == Status::OutOfMemory { out_of_memory(lengths.iter().sum()) } else { error }
+        })
     }
 
-    /// Puts blocks into holes where that is due, and plans slabs for the rest.
-    fn lay_out(&mut self, new: &[BlockId], words: &[usize], holes: Holes) -> Vec<SlabPlan> {
-        let mut table = self.table.write();
-        let mut fills_holes = holes == Holes::Always || self.heap.is_wasteful();
-        let mut records = Vec::new();
-        let mut arrays = large::with_room(new.len());
-        let mut bytes = 0;
-        for &id in new {
-            let block = table.new_block(id);
-            if block.is(Block::FOREIGN) {
-                continue;
-            }
-            let host = block.range();
-            if fills_holes
-                && let Some((address, slab)) =
-                    self.heap.reuse(host.len(), alignment(&host), |from| position(from, &host))
-            {
-                block.device = address;
-                block.slab = slab;
-                fills_holes = holes == Holes::Always || self.heap.is_wasteful();
-                continue;
-            }
-            bytes += block.len;
-            if block.is(Block::RECORDS) { records.push(id) } else { arrays.push(id) }
+    /// Takes the blocks off the list that a directive has mapped, and those that go into holes.
+    fn fill_holes(&mut self, new: &mut Unplaced, holes: Holes) {
+        if holes == Holes::IfWasteful && !self.heap.is_wasteful() && self.foreign.is_empty() {
+            return;
         }
-        slabs::plan(&mut table, &records, &arrays, bytes, words)
+        let mut table = self.table.write();
+        new.retain(&mut table, |block| {
+            let host = block.range();
+            let fills_holes = holes == Holes::Always || self.heap.is_wasteful();
+            if block.is(Block::FOREIGN) {
+                return false;
+            }
+            let hole = fills_holes
+                .then(|| self.heap.reuse(host.len(), alignment(&host), |from| position(from, &host)));
+            let Some((address, slab)) = hole.flatten() else { return true };
+            block.device = address;
+            block.slab = slab;
+            false
+        });
     }
 }

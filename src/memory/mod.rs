@@ -12,4 +12,5 @@ mod surroundings;
 
 pub use allocate::Holes;
 pub use owner::DeviceMemory;
+pub use slabs::Unplaced;
 pub use surroundings::Around;

@@ -20,7 +20,7 @@ const WIDEST_VALUE: usize = 16;
 /// Large arrays get the alignment that coalesced access needs; small ones waste little.
 #[inline]
 pub fn alignment(host: &Range<usize>) -> usize {
-    match host.len() {
+    match host.end - host.start {
         4096.. => 256,
         len if len < WIDEST_VALUE && host.start.is_multiple_of(len.next_power_of_two()) => {
             len.next_power_of_two()
@@ -45,17 +45,29 @@ pub struct SlabPlan {
 }
 
 impl SlabPlan {
-    #[inline(always)]
-    fn push(&mut self, table: &mut MapTable, id: BlockId) {
-        let block = table.new_block(id);
-        // The first byte is left for the runtime's anchor.
-        block.device = position(self.len.max(1), &block.range());
-        let padding = block.device - self.len;
-        self.len = block.device + block.len;
-        if let Some(&last) = self.members.last() {
-            table.new_block(last).padding = padding as u16;
+    /// Adds blocks from the front of `ids` until it is full, and at least one if it is empty. Returns the rest.
+    fn fill<'a>(&mut self, table: &mut MapTable, ids: &'a [BlockId], most: usize) -> &'a [BlockId] {
+        let mut last = self.members.last().copied();
+        let mut len = self.len;
+        let mut taken = 0;
+        for &id in &ids[..ids.len().min(SLAB_BLOCKS - self.members.len())] {
+            let block = table.new_block(id);
+            if len.max(block.len) >= most && len > 0 {
+                break;
+            }
+            // The first byte is left for the runtime's anchor.
+            block.device = position(len.max(1), &block.range());
+            let padding = block.device - len;
+            len = block.device + block.len;
+            if let Some(last) = last.filter(|_| padding > 0) {
+                table.new_block(last).padding = padding as u16;
+            }
+            last = Some(id);
+            taken += 1;
         }
-        self.members.push(id);
+        self.len = len;
+        self.members.extend_from_slice(&ids[..taken]);
+        &ids[taken..]
     }
 
     /// The bytes that its blocks own.
@@ -89,41 +101,66 @@ fn words_in(words: &[usize], block: &Block) -> Range<usize> {
     if block.is(Block::RECORDS) { position(block.host)..position(block.range().end) } else { 0..0 }
 }
 
-/// Groups new blocks of `bytes` in all into slabs, in the order given: objects of one structure are then laid out alike.
-/// Records come first and side by side, so that a runtime can gather the attaches of `words`.
-pub fn plan(
-    table: &mut MapTable,
-    records: &[BlockId],
-    arrays: &[BlockId],
+/// New blocks in the order of the walk. Objects of one structure are thus laid out alike, whatever their host addresses.
+#[derive(Default)]
+pub struct Unplaced {
+    records: Vec<BlockId>,
+    arrays: Vec<BlockId>,
     bytes: usize,
-    words: &[usize],
-) -> Vec<SlabPlan> {
-    let most = (bytes / SLABS_PER_OBJECT).clamp(SLAB_BYTES.start, SLAB_BYTES.end);
-    let is_compact = bytes <= most && records.len() + arrays.len() <= FEW_BLOCKS;
-    let is_large =
-        |id: &BlockId| runtime::is_large_and_linked(table[*id].len, words_in(words, &table[*id]).len());
-    let (large, small): (Vec<_>, Vec<_>) = records.iter().copied().partition(is_large);
-    let mut slabs = Vec::new();
-    let mut open = SlabPlan::default();
-    let mut close =
-        |open: &mut SlabPlan| slabs.extend(Some(std::mem::take(open)).filter(|slab| slab.len > 0));
-    for group in [&small[..], arrays] {
-        for &id in group {
-            if open.len >= most || table[id].len >= most || open.members.len() == SLAB_BLOCKS {
-                close(&mut open);
+}
+
+impl Unplaced {
+    pub fn with_room(blocks: usize) -> Self {
+        Unplaced { arrays: Vec::with_capacity(blocks), ..Unplaced::default() }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, id: BlockId, len: usize, has_records: bool) {
+        if has_records {
+            self.records.push(id)
+        } else {
+            self.arrays.push(id)
+        }
+        self.bytes += len;
+    }
+
+    pub(super) fn any(&self) -> Option<BlockId> {
+        self.records.first().or(self.arrays.first()).copied()
+    }
+
+    pub(super) fn retain(&mut self, table: &mut MapTable, mut keep: impl FnMut(&mut Block) -> bool) {
+        for ids in [&mut self.records, &mut self.arrays] {
+            ids.retain(|&id| {
+                let block = table.new_block(id);
+                let is_kept = keep(block);
+                self.bytes -= if is_kept { 0 } else { block.len };
+                is_kept
+            });
+        }
+    }
+
+    /// Groups the blocks into slabs. Records come first and side by side, so that a runtime can gather the attaches of `words`.
+    pub(super) fn plan(&self, table: &mut MapTable, words: &[usize]) -> Vec<SlabPlan> {
+        let most = (self.bytes / SLABS_PER_OBJECT).clamp(SLAB_BYTES.start, SLAB_BYTES.end);
+        let is_compact = self.bytes <= most && self.records.len() + self.arrays.len() <= FEW_BLOCKS;
+        let is_large =
+            |id: &BlockId| runtime::is_large_and_linked(table[*id].len, words_in(words, &table[*id]).len());
+        let (large, small): (Vec<_>, Vec<_>) = self.records.iter().copied().partition(is_large);
+        let mut slabs = Vec::new();
+        let mut open = SlabPlan::default();
+        // Records mostly outlive their arrays, and must not keep those arrays' memory. A large block of them must end its slab.
+        let groups = [(&small[..], !is_compact), (&self.arrays[..], !is_compact)]
+            .into_iter()
+            .chain(large.chunks(1).map(|one| (one, true)));
+        for (mut ids, ends_slab) in groups {
+            while !ids.is_empty() {
+                ids = open.fill(table, ids, most);
+                if ends_slab || !ids.is_empty() {
+                    slabs.push(std::mem::take(&mut open));
+                }
             }
-            open.push(table, id);
         }
-        // Records mostly outlive their arrays, and must not keep those arrays' memory.
-        if !is_compact {
-            close(&mut open);
-        }
+        slabs.extend(Some(open).filter(|slab| slab.len > 0));
+        slabs
     }
-    // Such a block must end its slab.
-    for id in large {
-        open.push(table, id);
-        close(&mut open);
-    }
-    close(&mut open);
-    slabs
 }

@@ -50,14 +50,16 @@ pub fn copyout(object: &Object, options: Options) -> Result<()> {
 /// Marks the selected bytes that something else still holds. A download clears the mark.
 fn mark_withheld(guard: &ContextGuard, graph: &HostGraph, options: &Options) {
     let mut table = guard.table_mut();
-    graph.for_each_target(|_, link| {
-        if link.block != NO_BLOCK
-            && table[link.block].is_held()
-            && (link.is_to_array() || options.copies_everything())
-        {
-            table.mark(link.block, &link.region, Mark::Withheld, true);
+    for links in graph.link_lists() {
+        for link in links.iter().filter(|link| link.block != NO_BLOCK) {
+            if table[link.block].is_held()
+                && link.is_target()
+                && (link.is_to_array() || options.copies_everything())
+            {
+                table.mark(link.block, &link.region, Mark::Withheld, true);
+            }
         }
-    });
+    }
 }
 
 pub fn delete(object: &Object, options: Options) -> Result<()> {

@@ -5,7 +5,7 @@ use super::steps::{call, process, release, upload};
 use crate::context::{self, ContextGuard};
 use crate::diagnostics::debug;
 use crate::error::{Result, bail};
-use crate::memory::Holes;
+use crate::memory::{Holes, Unplaced};
 use crate::table::{Block, Holder, Root, RootKind};
 use crate::walk::Link;
 use std::ops::Range;
@@ -30,11 +30,13 @@ fn add_block(guard: &mut ContextGuard, range: Range<usize>, holes: Holes) -> Res
     let mut link = Link::to_bytes(range.clone());
     link.block = guard.table_mut().add(Block::new(range.clone(), Block::DEEP | Block::DEVICE_ONLY));
     let new = [link.block];
+    let mut unplaced = Unplaced::default();
+    unplaced.push(link.block, range.len(), false);
     guard
         .memory
-        .allocate(&new, &[], holes)
+        .allocate(&mut unplaced, &[], holes)
         .and_then(|()| guard.memory.publish(new.into_iter()))
-        .and_then(|()| debug::poison(guard, &new))
+        .and_then(|()| debug::poison(guard, new.into_iter()))
         .inspect_err(|_| upload::discard(guard, &new))?;
     let mut table = guard.table_mut();
     table.list(&[(range.start, link.block)]);

@@ -54,7 +54,7 @@ impl Block {
     pub const DEVICE_ONLY: u16 = 1 << 8;
     /// Its host memory was page-locked.
     pub const PINNED: u16 = 1 << 9;
-    /// It was made for records that have links.
+    /// It was made for records, not for an array of values.
     pub const RECORDS: u16 = 1 << 10;
 
     pub(super) const UNUSED: Block = Block::new(0..0, 0);

@@ -7,13 +7,17 @@ use std::ops::Range;
 pub struct BlockSet(Vec<Range<BlockId>>);
 
 impl BlockSet {
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, id: BlockId) {
         match self.0.last_mut() {
             Some(last) if last.end == id => last.end += 1,
             Some(last) if last.contains(&id) => {}
             _ => self.0.push(id..id + 1),
         }
+    }
+
+    pub fn add_all(&mut self, other: &BlockSet) {
+        self.0.extend_from_slice(&other.0);
     }
 
     /// Sorts and joins the runs.

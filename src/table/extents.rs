@@ -10,6 +10,16 @@ pub struct Extents {
 }
 
 impl Extents {
+    #[inline(always)]
+    pub fn add_whole(&mut self, id: BlockId) {
+        self.whole.insert(id);
+    }
+
+    pub fn add_blocks_to(&self, blocks: &mut BlockSet) {
+        blocks.add_all(&self.whole);
+        self.parts.iter().for_each(|part| blocks.insert(part.0));
+    }
+
     #[inline]
     pub fn add(&mut self, id: BlockId, block: &Block, region: &Region) {
         if block.is_filled_by(region) {

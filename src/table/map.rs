@@ -142,7 +142,7 @@ impl MapTable {
     }
 
     /// Adds a block that nothing can find yet.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, mut block: Block) -> BlockId {
         block.changed_at = self.now;
         match self.unused.pop() {
@@ -157,13 +157,12 @@ impl MapTable {
         }
     }
 
-    /// Adds a block for the target of one link of the block `record`, and makes that link its holder.
-    #[inline]
-    pub fn add_for(&mut self, record: BlockId, link: &mut Link, flags: u16) {
+    /// Adds a block for the target of a link, and makes that link its holder. The link lies at `offset` in the block `record`.
+    #[inline(always)]
+    pub fn add_for(&mut self, (record, offset): (BlockId, usize), link: &mut Link, flags: u16) {
         let mut block = Block::new(link.region.range(), flags);
         // A hold in the block itself goes with the block if the upload fails.
-        let offset =
-            u32::try_from(link.word - self[record].host).ok().filter(|_| link.region.strided.is_none());
+        let offset = u32::try_from(offset).ok().filter(|_| link.region.strided.is_none());
         if let Some(offset) = offset {
             block.first_holder = (record, offset);
             block.holders = 1;

@@ -93,8 +93,18 @@ impl Vacancies {
     }
 
     /// The links, by block and word, whose host descriptors hold an object's address. `read` gives the address in one.
-    pub fn search(&mut self, vacancies: &[Vacancy], ty: &Type, rank: usize, address: usize, mut read: impl FnMut(BlockId, usize) -> usize) -> Vec<(BlockId, usize)> {
-        let lists: Vec<_> = vacancies.iter().flat_map(|&vacancy| forms_for(ty, rank).map(move |form| (vacancy, form))).collect();
+    pub fn search(
+        &mut self,
+        vacancies: &[Vacancy],
+        ty: &Type,
+        rank: usize,
+        address: usize,
+        mut read: impl FnMut(BlockId, usize) -> usize,
+    ) -> Vec<(BlockId, usize)> {
+        let lists: Vec<_> = vacancies
+            .iter()
+            .flat_map(|&vacancy| forms_for(ty, rank).map(move |form| (vacancy, form)))
+            .collect();
         let mut radius = NEIGHBOURS;
         loop {
             let hit = self.seen_with(address, &lists, &mut read).first().copied();
@@ -104,7 +114,10 @@ impl Vacancies {
             }
             let complete = lists.iter().filter(|&&list| self.look_around(list, radius, &mut read)).count();
             let found = self.seen_with(address, &lists, &mut read);
-            if hit.is_some() || (complete == lists.len() && found.is_empty()) || (radius == NEIGHBOURS && !found.is_empty()) {
+            if hit.is_some()
+                || (complete == lists.len() && found.is_empty())
+                || (radius == NEIGHBOURS && !found.is_empty())
+            {
                 self.last_hit = found.first().map_or(self.last_hit, |hit| hit.1);
                 return found;
             }
@@ -113,14 +126,27 @@ impl Vacancies {
     }
 
     /// The links in some lists that were seen to hold `address`, and still do.
-    fn seen_with(&self, address: usize, lists: &[(Vacancy, Form)], read: &mut impl FnMut(BlockId, usize) -> usize) -> Vec<(BlockId, usize)> {
-        let seen = self.seen.range((address, (Vacancy::Freed, (0, 0), 0))..).take_while(|entry| entry.0 == address);
-        let links = seen.filter(|(_, key)| lists.contains(&(key.0, key.1))).map(|(_, key)| (self.links[key].block, key.2));
+    fn seen_with(
+        &self,
+        address: usize,
+        lists: &[(Vacancy, Form)],
+        read: &mut impl FnMut(BlockId, usize) -> usize,
+    ) -> Vec<(BlockId, usize)> {
+        let seen =
+            self.seen.range((address, (Vacancy::Freed, (0, 0), 0))..).take_while(|entry| entry.0 == address);
+        let links = seen
+            .filter(|(_, key)| lists.contains(&(key.0, key.1)))
+            .map(|(_, key)| (self.links[key].block, key.2));
         links.filter(|&(block, word)| read(block, word) == address).collect()
     }
 
     /// Notes the addresses in up to `radius` links on either side of the last hit. Returns whether that was all.
-    fn look_around(&mut self, (vacancy, form): (Vacancy, Form), radius: usize, read: &mut impl FnMut(BlockId, usize) -> usize) -> bool {
+    fn look_around(
+        &mut self,
+        (vacancy, form): (Vacancy, Form),
+        radius: usize,
+        read: &mut impl FnMut(BlockId, usize) -> usize,
+    ) -> bool {
         let mut look = |(&key, entry): (&Key, &mut Entry)| {
             let now = read(entry.block, key.2);
             if now != entry.seen {
@@ -129,8 +155,19 @@ impl Vacancies {
                 entry.seen = now;
             }
         };
-        let later = self.links.range_mut((vacancy, form, self.last_hit)..(vacancy, form, usize::MAX)).take(radius).map(&mut look).count();
-        let earlier = self.links.range_mut((vacancy, form, 0)..(vacancy, form, self.last_hit)).rev().take(radius).map(&mut look).count();
+        let later = self
+            .links
+            .range_mut((vacancy, form, self.last_hit)..(vacancy, form, usize::MAX))
+            .take(radius)
+            .map(&mut look)
+            .count();
+        let earlier = self
+            .links
+            .range_mut((vacancy, form, 0)..(vacancy, form, self.last_hit))
+            .rev()
+            .take(radius)
+            .map(&mut look)
+            .count();
         later.max(earlier) < radius
     }
 }

@@ -147,15 +147,24 @@ impl Schedule {
         if !resumes {
             *next = self.patches.partition_point(is_before);
         }
+        let mut applied = 0;
         for &(word, value) in self.patches[*next..].iter().take_while(|patch| patch.0 < host + len) {
-            // A chunk may end in the middle of a word.
-            let (start, end) = (word.max(host), (word + 8).min(host + len));
-            // SAFETY: the bytes were clipped to the staged range.
+            // SAFETY: the word lies in the staged range, or is clipped to it: a chunk may end in the middle of one.
             unsafe {
-                copy(value.to_ne_bytes().as_ptr() as usize + start - word, staged + start - host, end - start)
-            };
-            *next += 1;
+                if host <= word && word + 8 <= host + len {
+                    ((staged + (word - host)) as *mut usize).write_unaligned(value);
+                } else {
+                    let bytes = word.max(host)..(word + 8).min(host + len);
+                    copy(
+                        value.to_ne_bytes().as_ptr() as usize + bytes.start - word,
+                        staged + bytes.start - host,
+                        bytes.len(),
+                    );
+                }
+            }
+            applied += 1;
         }
+        *next += applied;
     }
 }
 

@@ -73,7 +73,8 @@ pub struct Spans {
     /// Whether the runs must be sorted. They need not be if, within each allocation, they follow each other and rise.
     pub(super) is_disordered: bool,
     /// The allocation of the last run, and where on the device that run ends.
-    last: Option<(u32, usize)>,
+    last_allocation: u32,
+    last_end: usize,
     allocations: FxHashSet<u32>,
 }
 
@@ -82,27 +83,48 @@ impl Spans {
         Spans { runs: large::with_room(runs), patches: large::with_room(patches), ..Spans::default() }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, place: Place, host: Range<usize>, has_links: bool) {
         let padding = if host.end == place.end { place.padding } else { 0 };
         let device = host.start.wrapping_add(place.shift);
-        if host.is_empty() {
-            return;
+        if !host.is_empty() {
+            self.push_run(Run {
+                host: host.start,
+                device,
+                len: host.len(),
+                allocation: place.allocation,
+                padding,
+                has_links,
+            });
         }
-        let run = Run {
+    }
+
+    /// A whole block without links.
+    #[inline(always)]
+    pub fn push_block(&mut self, host: Range<usize>, device: usize, allocation: u32, padding: u16) {
+        self.push_run(Run {
             host: host.start,
             device,
             len: host.end - host.start,
-            allocation: place.allocation,
+            allocation,
             padding,
-            has_links,
-        };
-        match self.last {
-            Some((allocation, end)) if allocation == run.allocation => self.is_disordered |= device < end,
-            _ => self.is_disordered = self.is_disordered || !self.allocations.insert(run.allocation),
+            has_links: false,
+        });
+    }
+
+    #[inline(always)]
+    fn push_run(&mut self, run: Run) {
+        if run.allocation != self.last_allocation || run.device < self.last_end || self.last_end == 0 {
+            self.note_jump(run.allocation);
         }
-        self.last = Some((run.allocation, run.device_end()));
+        self.last_end = run.device_end();
         self.runs.push(run);
+    }
+
+    #[cold]
+    fn note_jump(&mut self, allocation: u32) {
+        self.is_disordered = self.is_disordered || !self.allocations.insert(allocation);
+        self.last_allocation = allocation;
     }
 
     /// For bytes of a page-locked block. Only whole pages are guarded, so the two ends are staged.

@@ -86,7 +86,13 @@ impl HostGraph {
 
     /// The root, then every link by rising depth.
     pub fn links(&self) -> impl Iterator<Item = &Link> {
-        std::iter::once(&self.root).chain(self.runs.iter().flat_map(|run| &run.links))
+        self.link_lists().flatten()
+    }
+
+    /// The same in slices, for loops that must be tight.
+    #[inline]
+    pub fn link_lists(&self) -> impl Iterator<Item = &[Link]> {
+        std::iter::once(std::slice::from_ref(&self.root)).chain(self.runs.iter().map(|run| &run.links[..]))
     }
 
     /// The links that this call read and followed.
@@ -94,7 +100,7 @@ impl HostGraph {
         self.links().filter(|link| link.is_target())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn for_each_target(&self, mut visit: impl FnMut(Position, &Link)) {
         if self.root.is_target() {
             visit(Position::ROOT, &self.root);

@@ -3,7 +3,7 @@
 use super::{Region, Rule};
 use crate::error::{Result, error};
 use crate::layout::descriptor::UNDEFINED;
-use crate::layout::{Format, HostMemory, Indirect, Object, Type, View};
+use crate::layout::{Format, HostMemory, Indirect, Object, PlainArray, Type, View};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -202,7 +202,6 @@ impl Link {
     }
 
     /// Fills in the target from the host's descriptor, and leaves its bounds in `view`.
-    #[inline(never)]
     pub fn read_host(&mut self, records: &HostMemory, view: &mut View) -> Result<()> {
         let Some(component) = self.component else { return Ok(()) };
         match component.read(records, self.word, view)? {
@@ -211,26 +210,37 @@ impl Link {
         }
     }
 
-    /// As `read_host`, for an allocatable with elements of a known type. Returns false if it has none.
-    /// It takes a third of the instructions, and most links of a large object are of this kind.
+    /// As `read_host` on a new link, for a descriptor that is null or is a plain `array`; `None` for any other.
     #[inline(always)]
-    pub fn read_allocatable(
-        &mut self,
-        records: &HostMemory,
-        component: &Indirect,
-        ty: &'static Type,
-    ) -> bool {
-        let mut digests = Digests::new(ty.size);
-        let bytes = component.descriptor(records, self.word);
-        let Some(span) = component.dense_target(bytes, ty.size, |lower, extent| digests.add(lower, extent))
-        else {
-            return false;
-        };
-        self.region.start = span.start;
-        self.region.len = span.end - span.start;
-        self.set_form(digests, ty);
-        self.set_state(State::Followed);
-        true
+    pub fn read_quickly(
+        word: usize,
+        component: &'static Indirect,
+        descriptor: &[u8],
+        array: Option<&PlainArray>,
+        rule: Rule,
+    ) -> Option<Link> {
+        let mut link = Link::null(word, Some(component), rule);
+        let words = descriptor.as_chunks::<8>().0;
+        if *words.first()? != [0; 8] {
+            let array = array?;
+            let mut digests = Digests::new(array.ty.size);
+            link.region = Region::dense(array.span(words, |lower, extent| digests.add(lower, extent))?);
+            link.set_form(digests, array.ty);
+            link.set_state(State::Followed);
+        }
+        Some(link)
+    }
+
+    /// Whether a link from `read_quickly` is in every way what `old` is, so that it can take its block and flags.
+    #[inline(always)]
+    pub fn continues(&self, old: &Link) -> bool {
+        let address = |reference: Option<&'static Type>| reference.map(std::ptr::from_ref);
+        self.word == old.word
+            && self.bits == old.bits & (Self::STATE | Self::LATE | Self::RELEASED)
+            && self.rule == old.rule
+            && (self.region.start, self.region.len) == (old.region.start, old.region.len)
+            && (self.shape, self.bounds) == (old.shape, old.bounds)
+            && address(self.ty) == address(old.ty)
     }
 
     /// The bytes of its descriptor, with any length that is stored apart.

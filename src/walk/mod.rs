@@ -6,6 +6,7 @@ mod link;
 pub mod path;
 mod region;
 mod rule;
+mod scan;
 mod selection;
 mod steps;
 mod walker;

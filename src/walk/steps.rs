@@ -2,7 +2,7 @@
 
 use super::{Rule, Selection};
 use crate::error::Result;
-use crate::layout::{Body, Type};
+use crate::layout::{Body, PlainArray, Type};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 use std::rc::Rc;
@@ -21,8 +21,7 @@ pub struct Step {
     /// The call's own selection beyond the slot; `None` if the call leaves the slot out.
     pub filter: Option<Filter>,
     pub storage_only: bool,
-    /// The type of the elements, if `Link::read_allocatable` can read the slot.
-    pub plain_allocatable: Option<&'static Type>,
+    pub plain_array: Option<PlainArray>,
 }
 
 /// Names a state of the call's selection.
@@ -56,15 +55,15 @@ impl StepTable {
         let mut chains = Vec::with_capacity(ty.chains.len());
         for chain in &ty.chains {
             let inner = selection.along(chain);
-            let plain_allocatable = match chain.last().map(|member| &member.body) {
-                Some(Body::Indirect(component)) => component.plain_allocatable_type(),
+            let plain_array = match chain.last().map(|member| &member.body) {
+                Some(Body::Indirect(component)) => component.as_plain_array(),
                 _ => None,
             };
             chains.push(Step {
                 inherited: rule.along(chain)?,
                 storage_only: inner.as_ref().is_some_and(|inner| inner.storage_only),
                 filter: inner.map(|inner| self.filter(inner)),
-                plain_allocatable,
+                plain_array,
             });
         }
         let steps = Rc::new(Steps { chains, value_bytes: selection.value_bytes(ty, ty.size) });

@@ -1,10 +1,11 @@
 //! The breadth-first walk of a host object. Each record is scanned once, by its shortest path.
 
+use super::scan::{Cursor, Scan, take_history};
 use super::steps::{Filter, Step, StepTable};
 use super::{HostGraph, Link, Position, RecordRun, Rule, Selection, State, large};
 use crate::error::{Result, bail};
 use crate::layout::descriptor::UNDEFINED;
-use crate::layout::{HostMemory, Object, Type, View};
+use crate::layout::{HostMemory, Object, Slot, Type, View};
 use rustc_hash::FxHashSet;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -179,37 +180,15 @@ impl Walker<'_> {
         let everything = self.steps.filter(Selection::default());
         let run = &self.graph.runs[index];
         let via = self.graph.link(run.via);
-        let mut history = self.walk.surroundings.history(run.range());
-        let has_history = !history.is_empty();
-        let mut links = large::with_room(run.count * run.ty.slots.len());
-        let mut deeper = Vec::new();
-        let mut has_changes = false;
-        let mut view = View::default();
-        for record in run.range().step_by(run.ty.size) {
-            for slot in &run.ty.slots {
-                let word = record + slot.offset;
-                if run.covered.iter().any(|part| part.contains(&word)) {
-                    continue;
-                }
-                let step = &run.steps.chains[slot.chain];
-                let old = take_history(&mut history, word, slot.indirect.size);
-                let rule = match old {
-                    Some(old) => self.rule_for(old, step.inherited, via)?,
-                    None => step.inherited,
-                };
-                let position = links.len();
-                links.push(Link::null(word, Some(slot.indirect), rule));
-                let link = &mut links[position];
-                if let Err(error) = self.visit(link, old, step, &run.memory, &mut view) {
-                    return Err(error.within(self.graph.path_to(link)));
-                }
-                has_changes |= link.has(Link::CHANGED | Link::RESELECTED);
-                let filter = step.filter.unwrap_or(everything);
-                if step.plain_allocatable.is_none() && self.needs_scan(link, filter) {
-                    deeper.push((position as u32, filter));
-                }
-            }
+        let history = self.walk.surroundings.history(run.range());
+        let links = large::with_room(run.count * run.ty.slots.len());
+        let mut scan = Scan { run, via, history, links, has_changes: false, deeper: Vec::new() };
+        let mut cursor = Cursor { record: run.range().start, slot: 0 };
+        while let Some(slot) = scan.read_quickly(&mut cursor) {
+            self.read_slot(&mut scan, cursor.record + slot.offset, slot, everything)?;
         }
+        let Scan { links, has_changes, deeper, .. } = scan;
+        let has_history = !history.is_empty();
         let selects = match (self.walk.purpose, links.first()) {
             (Purpose::Enter, _) => true,
             (Purpose::Upload, Some(first)) if via.has(Link::CHANGED) => {
@@ -223,13 +202,36 @@ impl Walker<'_> {
         run.links = links;
         run.has_history = has_history;
         run.has_changes = has_changes;
-        let (via, depth) = (run.via, run.depth);
+        let RecordRun { via, depth, .. } = *run;
         if selects {
             self.mark_selecting(via);
         }
         deeper.into_iter().try_for_each(|(link, filter)| {
             self.queue(Position { run: index as u32, link }, filter, depth + 1)
         })
+    }
+
+    /// Adds the link of any slot.
+    fn read_slot(&self, scan: &mut Scan, word: usize, slot: &Slot, everything: Filter) -> Result<()> {
+        if scan.run.covered.iter().any(|part| part.contains(&word)) {
+            return Ok(());
+        }
+        let step = &scan.run.steps.chains[slot.chain];
+        let old = take_history(&mut scan.history, word, slot.indirect.size);
+        let rule = match old {
+            Some(old) => self.rule_for(old, step.inherited, scan.via)?,
+            None => step.inherited,
+        };
+        let mut link = Link::null(word, Some(slot.indirect), rule);
+        self.visit(&mut link, old, step, &scan.run.memory)
+            .map_err(|error| error.within(self.graph.path_to(&link)))?;
+        scan.has_changes |= link.has(Link::CHANGED | Link::RESELECTED);
+        let filter = step.filter.unwrap_or(everything);
+        if self.needs_scan(&link, filter) {
+            scan.deeper.push((scan.links.len() as u32, filter));
+        }
+        scan.links.push(link);
+        Ok(())
     }
 
     fn mark_selecting(&mut self, via: Position) {
@@ -266,14 +268,7 @@ impl Walker<'_> {
 
     /// Reads one link from the host, and compares it with `old`, which is what the device has.
     #[inline(always)]
-    fn visit(
-        &self,
-        link: &mut Link,
-        old: Option<&Link>,
-        step: &Step,
-        records: &HostMemory,
-        view: &mut View,
-    ) -> Result<()> {
+    fn visit(&self, link: &mut Link, old: Option<&Link>, step: &Step, records: &HostMemory) -> Result<()> {
         let is_skipped = link.rule == Rule::SKIPPED;
         if let Some(old) = old.filter(|old| old.rule == link.rule && (is_skipped || step.filter.is_none())) {
             *link = old.clone();
@@ -283,7 +278,7 @@ impl Walker<'_> {
         }
         // The paths of an update narrow its copy, not the structure of records that are new to the device.
         if !is_skipped && (step.filter.is_some() || old.is_some() || self.walk.purpose != Purpose::Enter) {
-            self.read(link, step, records, view)?;
+            self.read(link, records)?;
         }
         link.set(Link::CREATE, step.storage_only);
         let Some(old) = old else {
@@ -305,13 +300,8 @@ impl Walker<'_> {
     }
 
     #[inline(always)]
-    fn read(&self, link: &mut Link, step: &Step, records: &HostMemory, view: &mut View) -> Result<()> {
-        if let (Some(ty), Some(component)) = (step.plain_allocatable, link.component)
-            && link.read_allocatable(records, component, ty)
-        {
-            return Ok(());
-        }
-        link.read_host(records, view)?;
+    fn read(&self, link: &mut Link, records: &HostMemory) -> Result<()> {
+        link.read_host(records, &mut View::default())?;
         if link.is_followed() && link.may_be_pointer() {
             match self.walk.surroundings.residence(&link.region.range()) {
                 Residence::Host => {}
@@ -323,17 +313,4 @@ impl Walker<'_> {
         }
         Ok(())
     }
-}
-
-/// Drops the links up to `word` from `history`, and returns the one at `word` if it is a descriptor of this size.
-#[inline(always)]
-fn take_history<'a>(history: &mut &'a [Link], word: usize, size: usize) -> Option<&'a Link> {
-    while let Some((old, rest)) = history.split_first().filter(|(old, _)| old.word <= word) {
-        *history = rest;
-        if old.word == word {
-            let fits = old.component.is_some_and(|component| component.size == size);
-            return (fits && !old.has(Link::RELEASED)).then_some(old);
-        }
-    }
-    None
 }

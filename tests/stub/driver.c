@@ -276,15 +276,18 @@ int cuModuleGetFunction(void **function, void *module, const char *name) {
 // The kernel's arguments are copied at the launch. A table in memory is read only when it runs.
 typedef struct { unsigned count; const Move *table; Move few[FEW_MOVES]; } Launch;
 
+static void check_rows(const char *first, intptr_t pitch, const Move *move) {
+    intptr_t reach = pitch * (intptr_t)(move->rows - 1);
+    check_range(reach < 0 ? first + reach : first, labs(reach) + move->width, 1);
+}
+
 static void run_moves(void *data) {
     Launch *launch = data;
     copies++;
     for (const Move *move = launch->table ? launch->table : launch->few; launch->count--; move++) {
-        for (size_t row = 0; row < move->rows; row++) {
-            char *to = move->to + row * move->to_pitch, *from = move->from + row * move->from_pitch;
-            check_range(to, move->width, 1), check_range(from, move->width, 1);
-            memcpy(to, from, move->width);
-        }
+        check_rows(move->to, move->to_pitch, move), check_rows(move->from, move->from_pitch, move);
+        char *to = move->to, *from = move->from;
+        for (size_t row = move->rows; row > 0; row--, to += move->to_pitch, from += move->from_pitch) memcpy(to, from, move->width);
     }
     free(launch);
 }

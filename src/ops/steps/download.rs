@@ -18,7 +18,11 @@ pub fn fetch(
         download_list(&guard.table(), graph, kind, options.arrays_only, options.selection.takes_everything())
             .finish();
     let seconds_per_byte = guard.copier.run(&transfer.schedule, None)?;
-    transfer.record(&mut guard.table_mut(), seconds_per_byte);
+    match kind {
+        // No report will show the blocks that go.
+        Download::Unheld { .. } => guard.table_mut().mark_equal(&transfer.equal),
+        _ => transfer.record(&mut guard.table_mut(), seconds_per_byte),
+    }
     Ok(transfer)
 }
 

@@ -4,24 +4,36 @@ use super::resolve::{Absent, describe_range};
 use super::survey::Survey;
 use crate::context::ContextGuard;
 use crate::error::{Result, bail};
-use crate::memory::Holes;
+use crate::memory::{Holes, Unplaced};
 use crate::table::{Block, MapTable};
 use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK, Position, State, large};
 
 /// Blocks that are in the table, but not listed yet.
 #[derive(Default)]
 pub struct NewBlocks {
-    /// In the order of the walk.
-    pub ids: Vec<BlockId>,
+    pub unplaced: Unplaced,
     /// The start and the id of each, by rising start.
     pub by_address: Vec<(usize, BlockId)>,
     /// Those that a directive could have mapped under a name of their own.
     with_other_names: Vec<BlockId>,
 }
 
+impl NewBlocks {
+    pub fn ids(&self) -> Vec<BlockId> {
+        self.by_address.iter().map(|entry| entry.1).collect()
+    }
+
+    fn add_named(&mut self, table: &mut MapTable, block: Block) -> BlockId {
+        let id = table.add(block);
+        self.unplaced.push(id, block.len, block.is(Block::RECORDS));
+        self.with_other_names.push(id);
+        id
+    }
+}
+
 #[inline]
 fn flags_for(link: &Link, deep: bool) -> u16 {
-    (if deep { Block::DEEP } else { 0 }) | if link.is_to_links() { Block::RECORDS } else { 0 }
+    (if deep { Block::DEEP } else { 0 }) | if link.has(Link::SCANNED) { Block::RECORDS } else { 0 }
 }
 
 /// Gives each absent target a block. Targets that overlap share one.
@@ -31,30 +43,30 @@ pub fn add_blocks(table: &mut MapTable, graph: &mut HostGraph, absent: &[Absent]
         return new;
     }
     table.reserve(absent.len());
-    large::reserve(&mut new.ids, absent.len());
-    for aliases in alias_groups(absent) {
+    new.unplaced = Unplaced::with_room(absent.len());
+    let groups = alias_groups(absent);
+    for aliases in &groups {
         let end = aliases.iter().map(|target| target.range.end).fold(0, usize::max);
         let flags = aliases.iter().fold(0, |flags, target| flags | flags_for(graph.link(target.at), deep));
-        let id = table.add(Block::new(aliases[0].range.start..end, flags));
+        let id = new.add_named(table, Block::new(aliases[0].range.start..end, flags));
         aliases.iter().for_each(|target| graph.link_mut(target.at).block = id);
-        new.ids.push(id);
-        new.with_other_names.push(id);
     }
     if graph.root.block == NO_BLOCK {
-        graph.root.block = table.add(Block::new(graph.root.region.range(), flags_for(&graph.root, deep)));
-        new.ids.push(graph.root.block);
-        new.with_other_names.push(graph.root.block);
+        graph.root.block =
+            new.add_named(table, Block::new(graph.root.region.range(), flags_for(&graph.root, deep)));
     }
     if table[graph.root.block].is_new() {
         graph.mark_changed(Position::ROOT);
     }
     for index in 0..graph.runs.len() {
         let record = graph.block_of(&graph.runs[index]);
+        let start = table[record].host;
         for link in
             graph.runs[index].links.iter_mut().filter(|link| link.is_target() && link.block == NO_BLOCK)
         {
-            table.add_for(record, link, flags_for(link, deep));
-            new.ids.push(link.block);
+            let flags = flags_for(link, deep);
+            table.add_for((record, link.word - start), link, flags);
+            new.unplaced.push(link.block, link.region.len, flags & Block::RECORDS != 0);
             if link.may_be_pointer() {
                 new.with_other_names.push(link.block);
             }
@@ -62,7 +74,7 @@ pub fn add_blocks(table: &mut MapTable, graph: &mut HostGraph, absent: &[Absent]
     }
     large::reserve(&mut new.by_address, absent.len());
     new.by_address.extend(absent.iter().map(|target| (target.range.start, graph.link(target.at).block)));
-    if new.ids.len() < absent.len() {
+    if !groups.is_empty() {
         new.by_address.dedup_by_key(|entry| entry.1);
     }
     new
@@ -95,7 +107,7 @@ pub fn allocate(
     deep: bool,
     holes: Holes,
 ) -> Result<()> {
-    if new.ids.is_empty() {
+    if new.by_address.is_empty() {
         return Ok(());
     }
     let table = guard.table();
@@ -106,11 +118,7 @@ pub fn allocate(
             guard.context.config.max_blocks
         );
     }
-    let mut asked = if deep {
-        new.by_address.iter().map(|entry| entry.1).collect()
-    } else {
-        std::mem::take(&mut new.with_other_names)
-    };
+    let mut asked = if deep { new.ids() } else { std::mem::take(&mut new.with_other_names) };
     if !deep {
         asked.sort_by_key(|&id| table[id].host);
     }
@@ -124,7 +132,7 @@ pub fn allocate(
         );
     }
     if !(deep && guard.context.runtime.allocates()) {
-        return guard.memory.allocate(&new.ids, &[], holes);
+        return guard.memory.allocate(&mut new.unplaced, &[], holes);
     }
     // The runtime attaches the links of the blocks that it allocates in the same step.
     let table = guard.table();
@@ -135,7 +143,7 @@ pub fn allocate(
     }
     words.sort();
     drop(table);
-    guard.memory.allocate(&new.ids, &words, holes)?;
+    guard.memory.allocate(&mut new.unplaced, &words, holes)?;
     let table = guard.table();
     for index in 0..graph.runs.len() {
         let block = &table[graph.block_of(&graph.runs[index])];

@@ -59,15 +59,12 @@ fn attempt(
     let sent = place::allocate(guard, &mut survey.graph, &mut new, deep, holes)
         .and_then(|()| place::publish(guard, &mut survey, deep, is_entry))
         .and_then(|()| send(guard, &survey, &new, kind, queue));
-    let (transfer, seconds_per_byte) = sent.inspect_err(|_| discard(guard, &new.ids))?;
+    let transfer = sent.inspect_err(|_| discard(guard, &new.ids()))?;
 
-    let mut table = guard.table_mut();
-    transfer.record(&mut table, seconds_per_byte);
     if options.selection.creates_anything() {
-        mark_uncopied(&mut table, &survey.graph);
+        mark_uncopied(&mut guard.table_mut(), &survey.graph);
     }
-    drop(table);
-    if matches!(kind, Upload::Update { .. }) && new.ids.is_empty() {
+    if matches!(kind, Upload::Update { .. }) && new.by_address.is_empty() {
         shortcuts::keep(guard, &survey.graph, options, transfer, foreign);
     }
     commit(guard, survey, &new, object, kind)
@@ -78,15 +75,14 @@ fn is_under_a_deep_mirror(table: &MapTable, survey: &Survey) -> bool {
     { blocks }.any(|id| id != NO_BLOCK && table[id].is(Block::DEEP))
 }
 
-/// Returns the transfer, and the seconds that each of its bytes took.
 fn send(
     guard: &mut ContextGuard,
     survey: &Survey,
     new: &NewBlocks,
     kind: Upload,
     queue: Option<Queue>,
-) -> Result<(Transfer, f32)> {
-    debug::poison(guard, &new.ids)?;
+) -> Result<Transfer> {
+    debug::poison(guard, new.by_address.iter().map(|entry| entry.1))?;
     if guard.context.pins() && matches!(kind, Upload::Update { .. } | Upload::Refresh { .. }) {
         guard.memory.pin(&survey.graph);
     }
@@ -105,8 +101,9 @@ fn send(
     let transfer = list.finish();
     drop(table);
     let seconds_per_byte = guard.copier.run(&transfer.schedule, queue)?;
+    transfer.record(&mut guard.table_mut(), seconds_per_byte);
     carry_over(guard, &survey.superseded, new, queue)?;
-    Ok((transfer, seconds_per_byte))
+    Ok(transfer)
 }
 
 /// Copies the device values of superseded blocks into the new blocks that have their bytes.
