@@ -1,7 +1,8 @@
-!> bench [shapes | ours | operations | scaling]. `ours` is `shapes` without the hand-written directives.
+!> bench [shapes | ours | operations | parts | scaling]. `ours` is `shapes` without the hand-written directives.
 program bench
   use fmirror, only: mirror_copyin, mirror_delete, mirror_device_name
   use operations, only: time_operations
+  use parts, only: time_parts
   use round_trips, only: time_scaling, time_shapes
   use shapes, only: dp, forest, grow, now
   implicit none
@@ -23,5 +24,6 @@ program bench
 
   if (part == "" .or. part == "shapes" .or. part == "ours") call time_shapes(part /= "ours")
   if (part == "" .or. part == "operations") call time_operations()
+  if (part == "" .or. part == "parts") call time_parts()
   if (part == "" .or. part == "scaling") call time_scaling()
 end program bench

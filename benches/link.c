@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #define MUST(name, ...) if (DRIVER(name)(__VA_ARGS__)) abort()
 
@@ -13,6 +14,8 @@ double bench_seconds(void) {
     clock_gettime(CLOCK_MONOTONIC, &now);
     return now.tv_sec + 1e-9 * now.tv_nsec;
 }
+
+void bench_pause(void) { usleep(5000); }
 
 // The best time for one copy: 0 to the device, 1 to the host, 2 on the device. Needs a current context.
 double bench_copy(size_t bytes, int direction) {

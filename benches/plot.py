@@ -9,8 +9,8 @@ WAYS = {"hand": "by hand", "all": "fmirror", "root": "fmirror, mirror_root", "li
 
 totals: dict[str, dict[str, float]] = {way: {} for way in WAYS}
 for fields in map(str.split, Path(sys.argv[1]).read_text().splitlines()):
-    if len(fields) >= 4 and fields[1] in WAYS:
-        totals[fields[1]].setdefault(fields[0], sum(map(float, fields[2:5])))
+    if len(fields) >= 7 and fields[1] in WAYS:
+        totals[fields[1]].setdefault(fields[0], float(fields[6]))
 
 plt.rcParams["svg.fonttype"] = "none"
 figure, axes = plt.subplots(figsize=(8, 3.5), layout="constrained")

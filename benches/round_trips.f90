@@ -1,169 +1,169 @@
-!> Copy in, update host and delete on each shape: by hand, with fmirror, and as one pinned copy.
+!> The life of a mirror, as an application has it: every object is new, the host pauses between calls,
+!> and each figure is a median. By hand, with fmirror, and as one pinned copy.
 module round_trips
   use, intrinsic :: iso_c_binding, only: c_size_t
-  use fmirror, only: mirror_all, mirror_copyin, mirror_delete, mirror_root, mirror_statistics, mirror_totals, &
-                     mirror_update_device, mirror_update_host
-  use shapes, only: copy_seconds, dp, forest, grow, heap_bytes, lap, lengths, names, now, records, verify, wipe
+  use fmirror, only: mirror_all, mirror_copyin, mirror_copyout, mirror_delete, mirror_is_present, mirror_root, &
+                     mirror_statistics, mirror_totals, mirror_update_device, mirror_update_host
+  use shapes, only: after_pause, copy_seconds, dp, forest, grow, heap_bytes, lengths, median, names, now, records, &
+                    verify, wipe
   implicit none
   private
   public :: time_shapes, time_scaling
+
+  !> A way to move an object, beside `mirror_all` and `mirror_root`.
+  integer, parameter :: by_hand = -1
+  integer, parameter :: copy_in = 1, update_up = 2, update_down = 3, copy_out = 4
 
 contains
 
   subroutine time_shapes(with_hand)
     logical, intent(in) :: with_hand
-    type(forest) :: x
-    real(dp) :: hand(3), all(3), root(3), first(3), repeated(2), link(2)
+    real(dp) :: hand(4)
     integer(c_size_t) :: bytes
-    integer :: shape, round
+    integer :: shape, rounds
+    type(forest) :: x
 
-    print "(a)", "shape   what       in ms     host ms   delete ms   total ms   times faster than by hand"
+    print "(a)", "shape   way       in ms     up ms   down ms    out ms   round trip: ms, times faster than by hand"
+    hand = 0
     do shape = 1, size(names)
-      call grow(x, records(shape), lengths(shape))
-      hand = huge(1.0_dp)
-      all = hand
-      root = hand
-      first = hand
-      do round = 1, merge(merge(2, 5, shape >= 5), 0, with_hand)
-        call by_hand(x, hand)
-      end do
-      do round = 1, 8
-        call with_fmirror(x, mirror_all, all)
-      end do
-      call with_fmirror(x, mirror_root, first)
-      do round = 1, 8
-        call with_fmirror(x, mirror_root, root)
-      end do
+      rounds = merge(5, 9, shape >= 5)
+      if (with_hand) then
+        hand = medians(records(shape), lengths(shape), by_hand, merge(1, rounds, shape >= 5))
+        call show("hand", hand)
+      end if
+      call show("all ", medians(records(shape), lengths(shape), mirror_all, rounds))
+      call show("root", medians(records(shape), lengths(shape), mirror_root, rounds))
       bytes = records(shape)*(8_c_size_t*lengths(shape) + storage_size(x%b)/8)
-      link = 1000*[copy_seconds(bytes, 0), copy_seconds(bytes, 1)]
-      call update_again(x, repeated)
-      print "(a, 2x, a, 2f11.3)", names(shape), "link ", link
-      if (with_hand) call show("hand ", hand)
-      call show("all  ", all)
-      call show("root ", root)
-      call show("root1", first)
-      print "(a, 2x, a, 2f11.3, a, 2f6.2)", names(shape), "again", repeated, "   times the link", repeated/link
+      associate (up => 1000*copy_seconds(bytes, 0), down => 1000*copy_seconds(bytes, 1))
+        call show("link", [up, up, down, down])
+      end associate
     end do
   contains
-    subroutine show(what, times)
-      character(len=*), intent(in) :: what
-      real(dp), intent(in) :: times(3)
+    subroutine show(way, times)
+      character(len=*), intent(in) :: way
+      real(dp), intent(in) :: times(4)
 
-      write (*, "(a, 2x, a, 4f11.3)", advance="no") names(shape), what, times, sum(times)
-      if (with_hand) write (*, "(f10.1)", advance="no") sum(hand)/sum(times)
-      print "(a)", ""
+      associate (trip => times(copy_in) + times(copy_out))
+        print "(a, 2x, a, 5f10.3, f10.1)", names(shape), way, times, trip, (hand(copy_in) + hand(copy_out))/trip
+      end associate
     end subroutine show
   end subroutine time_shapes
 
-  subroutine by_hand(x, best)
+  !> Milliseconds for each stage. The updates are the last of three.
+  function medians(count, length, way, rounds) result(middle)
+    integer, intent(in) :: count, length, way, rounds
+    real(dp) :: middle(4), times(rounds, 4)
+    type(forest), allocatable :: x
+    integer :: round, again, stage
+
+    do round = 1, rounds
+      allocate (x)
+      ! No two objects have one size.
+      call grow(x, count - mod(round, 1 + count/16), length)
+      times(round, copy_in) = timed(x, way, copy_in)
+      do again = 1, merge(1, 3, way == by_hand .and. count > 50000)
+        times(round, update_up) = timed(x, way, update_up)
+        times(round, update_down) = timed(x, way, update_down)
+      end do
+      call wipe(x)
+      times(round, copy_out) = timed(x, way, copy_out)
+      call verify(x)
+      deallocate (x)
+    end do
+    middle = [(median(times(:, stage)), stage=1, 4)]
+  end function medians
+
+  function timed(x, way, stage) result(milliseconds)
     type(forest), intent(inout) :: x
-    real(dp), intent(inout) :: best(3)
-    real(dp) :: start
+    integer, intent(in) :: way, stage
+    real(dp) :: milliseconds, start
+
+    start = after_pause()
+    if (way == by_hand) then
+      call with_directives(x, stage)
+    else if (stage == copy_in) then
+      call mirror_copyin(x, publish=way)
+    else if (stage == update_up) then
+      call mirror_update_device(x)
+    else if (stage == update_down) then
+      call mirror_update_host(x)
+    else
+      call mirror_copyout(x)
+    end if
+    milliseconds = 1000*(now() - start)
+  end function timed
+
+  subroutine with_directives(x, stage)
+    type(forest), intent(inout) :: x
+    integer, intent(in) :: stage
     integer :: i
 
-    start = now()
-    !$acc enter data copyin(x)
-    !$acc enter data copyin(x%b)
+    if (stage == copy_in) then
+      !$acc enter data copyin(x)
+      !$acc enter data copyin(x%b)
+    end if
     do i = 1, x%n
-      !$acc enter data copyin(x%b(i)%f)
+      if (stage == copy_in) then
+        !$acc enter data copyin(x%b(i)%f)
+      else if (stage == copy_out) then
+        !$acc exit data copyout(x%b(i)%f)
+      else
+        call update_array(x%b(i)%f, size(x%b(i)%f), stage)
+      end if
     end do
-    call lap(best(1), start)
-    call wipe(x)
-    start = now()
-    do i = 1, x%n
-      !$acc update self(x%b(i)%f)
-    end do
-    call lap(best(2), start)
-    start = now()
-    do i = 1, x%n
-      !$acc exit data delete(x%b(i)%f)
-    end do
-    !$acc exit data delete(x%b) finalize
-    !$acc exit data delete(x) finalize
-    call lap(best(3), start)
-    call verify(x)
-  end subroutine by_hand
+    if (stage == copy_out) then
+      !$acc exit data delete(x%b) finalize
+      !$acc exit data delete(x) finalize
+    end if
+  end subroutine with_directives
 
-  subroutine with_fmirror(x, publish, best)
-    type(forest), intent(inout) :: x
-    integer, intent(in) :: publish
-    real(dp), intent(inout) :: best(3)
-    real(dp) :: start
+  !> A directive that named the component would also write its link.
+  subroutine update_array(f, length, stage)
+    integer, intent(in) :: length, stage
+    real(dp), intent(inout) :: f(length)
 
-    start = now()
-    call mirror_copyin(x, publish=publish)
-    call lap(best(1), start)
-    call wipe(x)
-    start = now()
-    call mirror_update_host(x)
-    call lap(best(2), start)
-    start = now()
-    call mirror_delete(x)
-    call lap(best(3), start)
-    call verify(x)
-  end subroutine with_fmirror
-
-  subroutine update_again(x, best)
-    type(forest), intent(inout) :: x
-    real(dp), intent(out) :: best(2)
-    real(dp) :: start
-    integer :: round
-
-    best = huge(1.0_dp)
-    call wipe(x)
-    call mirror_copyin(x)
-    do round = 1, x%n
-      x%b(round)%f([1, size(x%b(round)%f)]) = round + [1, size(x%b(round)%f)]
-    end do
-    do round = 1, 10
-      start = now()
-      call mirror_update_device(x)
-      call lap(best(1), start)
-    end do
-    call wipe(x)
-    do round = 1, 10
-      start = now()
-      call mirror_update_host(x)
-      call lap(best(2), start)
-    end do
-    call mirror_delete(x)
-    call verify(x)
-  end subroutine update_again
+    if (stage == update_up) then
+      !$acc update device(f)
+    else
+      !$acc update self(f)
+    end if
+  end subroutine update_array
 
   !> Ten times the leaves, and ten times the bytes.
   subroutine time_scaling()
     integer, parameter :: counts(4) = [100000, 1000000, 16, 160], sizes(4) = [16, 16, 8000000, 8000000]
-    type(forest) :: x
     type(mirror_totals) :: totals
-    real(dp) :: best(3), own, with_runtime
-    integer :: step, round
+    real(dp) :: times(4), own(2), with_runtime(2)
+    integer :: step
 
-    print "(a)", "  leaves   length  round trip ms   heap bytes a block: own, with libgomp   device bytes/data"
+    print "(a)", "  leaves   length  round trip ms   heap bytes a leaf: in columns, unfolded, with libgomp   device bytes a leaf"
     do step = 1, 4
-      call grow(x, counts(step), sizes(step))
-      best = huge(1.0_dp)
-      own = heap_growth(x, mirror_root, totals)
-      do round = 1, 3
-        call with_fmirror(x, mirror_all, best)
-      end do
-      with_runtime = heap_growth(x, mirror_all, totals)
-      print "(2i9, f13.1, 2f18.0, f20.3)", counts(step), sizes(step), sum(best), own, with_runtime, &
-        totals%bytes_held/(counts(step)*(8.0_dp*sizes(step) + storage_size(x%b)/8))
+      times = medians(counts(step), sizes(step), mirror_all, merge(3, 1, step < 4))
+      own = heap_growth(counts(step), sizes(step), mirror_root, totals)
+      with_runtime = heap_growth(counts(step), sizes(step), mirror_all, totals)
+      print "(2i9, f13.1, 4f18.0)", counts(step), sizes(step), times(copy_in) + times(copy_out), own, with_runtime(2), &
+        real(totals%bytes_held, dp)/counts(step)
     end do
   end subroutine time_scaling
 
-  function heap_growth(x, publish, totals) result(per_block)
-    type(forest), intent(inout) :: x
-    integer, intent(in) :: publish
+  !> For each leaf of an updated mirror, before and after a look-up has unfolded it.
+  function heap_growth(count, length, publish, totals) result(per_leaf)
+    integer, intent(in) :: count, length, publish
     type(mirror_totals), intent(out) :: totals
-    real(dp) :: per_block
+    real(dp) :: per_leaf(2)
+    type(forest) :: x
     integer(c_size_t) :: before
+    integer :: stage
 
+    call grow(x, count, length)
     before = heap_bytes()
     call mirror_copyin(x, publish=publish)
-    call mirror_update_device(x)
-    call mirror_update_host(x)
-    per_block = real(heap_bytes() - before, dp)/x%n
+    do stage = 1, 2
+      call mirror_update_device(x)
+      call mirror_update_host(x)
+      per_leaf(stage) = real(heap_bytes() - before, dp)/count
+      if (.not. mirror_is_present(x%b(1)%f)) error stop "a leaf is missing"
+    end do
     call mirror_statistics(totals)
     call mirror_delete(x)
   end function heap_growth

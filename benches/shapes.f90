@@ -5,12 +5,14 @@ module shapes
   implicit none
   private
   public :: dp, record, forest, names, records, lengths, grow, wipe, verify, now, copy_seconds, heap_bytes, lap
+  public :: after_pause, median
 
   character(len=6), parameter :: names(6) = ["small ", "basis ", "wide  ", "blocks", "ragged", "bulk  "]
   integer, parameter :: records(6) = [125, 100, 125, 10000, 100000, 16]
   integer, parameter :: lengths(6) = [512, 8000, 131072, 128, 16, 8000000]
 
   type :: record
+    integer :: tag = 0
     real(dp), allocatable :: f(:)
   end type record
 
@@ -39,6 +41,10 @@ module shapes
       implicit none
       integer(c_size_t) :: bytes
     end function heap_bytes
+
+    subroutine pause_5_ms() bind(c, name="bench_pause")
+      implicit none
+    end subroutine pause_5_ms
   end interface
 
 contains
@@ -87,4 +93,20 @@ contains
 
     best = min(best, 1000*(now() - start))
   end subroutine lap
+
+  !> The time after a pause such as a kernel makes, in which fmirror's threads fall asleep.
+  function after_pause() result(seconds)
+    real(dp) :: seconds
+
+    call pause_5_ms()
+    seconds = now()
+  end function after_pause
+
+  function median(values) result(middle)
+    real(dp), intent(in) :: values(:)
+    real(dp) :: middle
+    integer :: i
+
+    middle = minval(values, [(2*count(values <= values(i)) > size(values), i=1, size(values))])
+  end function median
 end module shapes

@@ -147,7 +147,15 @@ pub fn holding<T>(range: &Range<usize>, answer: impl Fn(&MapTable, BlockId) -> T
 
 /// The context that has `range`, if only as an orphan, or else the current one.
 pub fn of(range: &Range<usize>) -> Result<&'static DeviceContext> {
-    ask(|context| context.table().containing(range).map(|_| context)).map_or_else(current, Ok)
+    let has_it = |context: &'static DeviceContext| {
+        // With one device the caller's own look at columns is enough.
+        if OPEN_COUNT.load(Ordering::Relaxed) > 1 && context.table().may_be_in_columns(range) {
+            context.lock().table_mut().unfold();
+        }
+        let table = context.table();
+        (table.containing(range).is_some() || table.may_be_in_columns(range)).then_some(context)
+    };
+    ask(has_it).map_or_else(current, Ok)
 }
 
 /// Whether this thread is inside a call of fmirror, which a wrapper must then not enter again.

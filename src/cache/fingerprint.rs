@@ -5,8 +5,9 @@ use crate::layout::HostMemory;
 use crate::memory::{Around, DeviceMemory};
 use crate::table::MapTable;
 use crate::transfer::Workers;
-use crate::walk::{BlockId, HostGraph, Link, Residence, Rule, Surroundings};
+use crate::walk::{BlockId, Columns, HostGraph, Link, Residence, Rule, Surroundings};
 use std::ops::Range;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 const DEEPEST: u32 = 64;
@@ -25,6 +26,7 @@ struct Check {
 struct Level {
     checks: Vec<Check>,
     links: usize,
+    columns: Vec<Arc<Columns>>,
 }
 
 pub struct Fingerprint(Vec<Level>);
@@ -45,7 +47,11 @@ impl Fingerprint {
         }
         let mut levels = Vec::new();
         for runs in graph.runs.chunk_by(|left, right| left.depth == right.depth) {
-            let mut level = Level { checks: Vec::new(), links: 0 };
+            let mut level = Level {
+                checks: Vec::new(),
+                links: 0,
+                columns: runs.iter().filter_map(|run| run.columns.clone()).collect(),
+            };
             let mut sources = Vec::new();
             for run in runs {
                 let is_unread = |link: &Link| link.has(Link::PASSED) && link.rule != Rule::SKIPPED;
@@ -88,9 +94,26 @@ impl Fingerprint {
                     matches.store(false, Relaxed);
                 }
             };
-            level.share_out(workers, compare).is_ok() && matches.into_inner()
+            // SAFETY: the records are the caller's object, or the target of a link that has proved unchanged.
+            let records = |columns: &Columns| unsafe { HostMemory::new(columns.records.clone()) };
+            level.share_out(workers, compare).is_ok()
+                && matches.into_inner()
+                && level.columns.iter().all(|columns| columns_match_host(columns, &records(columns), workers))
         })
     }
+}
+
+/// Whether the descriptors of `records` still say what their columns do.
+pub fn columns_match_host(columns: &Columns, records: &HostMemory, workers: &Workers) -> bool {
+    let matches = AtomicBool::new(true);
+    let compare = |numbers| {
+        if !columns.matches_host(records, numbers) {
+            matches.store(false, Relaxed);
+        }
+    };
+    let stride = (LINKS_PER_TASK / columns.ty.slots.len()).max(1);
+    workers.share(columns.record_count() / stride, columns.record_count(), stride, compare).is_ok()
+        && matches.into_inner()
 }
 
 impl Check {

@@ -3,4 +3,5 @@
 mod fingerprint;
 mod store;
 
+pub use fingerprint::columns_match_host;
 pub use store::{Cache, TransferKey};

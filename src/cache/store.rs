@@ -122,14 +122,15 @@ impl Cache {
         mut transfer: Transfer,
         foreign: Vec<BlockId>,
     ) {
-        if !self.is_on || graph.link_count() < FEWEST_LINKS || !graph.is_unchanged() {
+        if !self.is_on || graph.link_count() + graph.leaf_count() < FEWEST_LINKS || !graph.is_unchanged() {
             return;
         }
         let Some(fingerprint) = Fingerprint::of(graph, self.workers) else { return };
         let mut blocks = BlockSet::default();
         graph.for_each_target(|_, link| blocks.insert(link.block));
         transfer.schedule.shrink();
-        let dependency = Dependency::new(&mut self.table.write(), blocks);
+        let mut dependency = Dependency::new(&mut self.table.write(), blocks);
+        dependency.weight += graph.leaf_count();
         let key = key();
         self.forget_transfer(&key);
         self.weight += dependency.weight;

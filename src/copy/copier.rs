@@ -78,6 +78,7 @@ impl Copier {
     }
 
     /// Moves the bytes of a schedule. Returns the seconds that each took, which `mirror_report` shows.
+    #[tracing::instrument(level = "debug", target = "fmirror", name = "transfer", skip_all)]
     pub fn run(&mut self, schedule: &Schedule, queue: Option<Queue>) -> Result<f32> {
         if self.device().is_shared() || schedule.total_bytes() == 0 {
             return Ok(0.0);

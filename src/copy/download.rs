@@ -45,6 +45,7 @@ pub fn download_list<'a>(
             _ => share(id, &Region::dense(run.range()), graph.link(run.via)),
         };
         list.add_values(id, run, &share, complete);
+        list.add_columns(run);
     }
     let wants_arrays = kind != Download::Stale { read: false };
     let wants_whole_blocks = !arrays_only && !matches!(kind, Download::Stale { .. });

@@ -80,6 +80,13 @@ impl<'a> CopyList<'a> {
         self.equal.add(id, block, &Region::dense(run));
     }
 
+    /// The leaves of a run, if it has columns.
+    pub fn add_columns(&mut self, run: &RecordRun) {
+        if let Some(columns) = &run.columns {
+            self.spans.push_columns(columns, self.direction == Direction::ToDevice);
+        }
+    }
+
     /// Records with their descriptors.
     pub fn add_records(&mut self, id: BlockId, run: &RecordRun, share: &Share) {
         uncovered(run, run.range(), |bytes| share.clip(bytes, |part| self.add_run(id, part, true)));

@@ -24,11 +24,19 @@ pub enum Upload {
     },
 }
 
+#[tracing::instrument(level = "debug", target = "fmirror", skip_all)]
 pub fn upload_list<'a>(table: &'a MapTable, graph: &HostGraph, kind: Upload) -> CopyList<'a> {
     let mut upload =
         UploadList { list: CopyList::new(table, graph, Direction::ToDevice), table, graph, kind };
     for run in &graph.runs {
         upload.add_run(run);
+    }
+    // In the order of their addresses, the patches need no sorting.
+    let mut runs = Vec::from_iter(&graph.runs);
+    runs.sort_by_key(|run| run.range().start);
+    for run in runs {
+        upload.list.add_patches(graph.block_of(run), &run.memory, &run.links);
+        upload.list.add_columns(run);
     }
     // A block that was made for one link is sent whole, as is every array in a full update.
     let is_full_update = matches!(kind, Upload::Update { arrays_only: false, .. });
@@ -100,7 +108,6 @@ impl UploadList<'_, '_> {
                 !link.has(Link::PASSED) && !is_a_directives(link) && (is_update || link.has(Link::CHANGED))
             });
         }
-        self.list.add_patches(id, &run.memory, &run.links);
     }
 
     /// The records all of whose allocations were freed. They are new objects where old ones were, as after

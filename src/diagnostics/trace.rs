@@ -1,4 +1,5 @@
 //! `FMIRROR_LOG` and NVTX ranges. Both cost one test when they are off.
+//! Each call is a span at level `info`, and its steps are spans at level `debug`.
 
 use crate::config::{self, Config};
 use crate::context;

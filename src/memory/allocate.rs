@@ -4,6 +4,7 @@ use super::DeviceMemory;
 use super::slabs::{Unplaced, alignment, position};
 use crate::device::out_of_memory;
 use crate::error::{Result, Status};
+use crate::runtime::Request;
 use crate::table::Block;
 
 /// libgomp adds up to this much to an allocation, to align it.
@@ -30,31 +31,43 @@ impl DeviceMemory {
             self.runtime.allocates() && new.any().is_some_and(|id| self.table.read()[id].is(Block::DEEP));
         let plans = new.plan(&mut self.table.write(), if by_runtime { words } else { &[] });
         if by_runtime {
-            self.check_room(&Vec::from_iter(plans.iter().map(|plan| plan.len + RUNTIME_SLACK)))?;
+            self.check_room(&Vec::from_iter(plans.iter().map(|plan| plan.len)))?;
         }
         for plan in plans {
-            let (base, anchor) = if by_runtime {
-                let requests = plan.requests(&self.table.read(), words);
-                self.runtime.place(&requests, words).map(|(base, anchor)| (base, Some(anchor)))?
-            } else {
-                (self.device().allocate(plan.len)?, None)
-            };
-            let mut table = self.table.write();
-            let slab = self.heap.add(base..base + plan.len, plan.live(&table), anchor);
-            plan.assign(&mut table, base, slab, if by_runtime { Block::PLACED } else { 0 });
+            let requests = by_runtime.then(|| plan.requests(&self.table.read(), words));
+            let live = plan.live(&self.table.read());
+            let (base, slab) = self.add_slab(plan.len, live, requests.as_deref(), words)?;
+            plan.assign(&mut self.table.write(), base, slab, if by_runtime { Block::PLACED } else { 0 });
         }
         Ok(())
     }
 
+    /// With `requests`, the runtime makes the allocation. Returns its address and its number.
+    pub(super) fn add_slab(
+        &mut self,
+        len: usize,
+        live: usize,
+        requests: Option<&[Request]>,
+        words: &[usize],
+    ) -> Result<(usize, u32)> {
+        let (base, anchor) = match requests {
+            Some(requests) => {
+                self.runtime.place(requests, words).map(|(base, anchor)| (base, Some(anchor)))?
+            }
+            None => (self.device().allocate(len)?, None),
+        };
+        Ok((base, self.heap.add(base..base + len, live, anchor)))
+    }
+
     /// The runtime would end the program if it ran out of memory, so its allocations are tried first.
-    fn check_room(&mut self, lengths: &[usize]) -> Result<()> {
+    pub(super) fn check_room(&mut self, lengths: &[usize]) -> Result<()> {
         let device = self.device();
         if device.has_ample_room(lengths)? {
             return Ok(());
         }
-        let tried = lengths
-            .iter()
-            .try_for_each(|&len| device.allocate(len).map(|address| self.heap.unfreed.push(address)));
+        let tried = lengths.iter().try_for_each(|&len| {
+            device.allocate(len + RUNTIME_SLACK).map(|address| self.heap.unfreed.push(address))
+        });
         self.heap.unfreed.retain(|&address| device.free(address).is_err());
         tried.map_err(|error| {
             if error.status == Status::OutOfMemory { out_of_memory(lengths.iter().sum()) } else { error }

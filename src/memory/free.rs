@@ -18,6 +18,7 @@ impl DeviceMemory {
         }
         let restored = self.give_back_foreign(ids, copier);
         let table = self.table.read();
+        table.columns_among(ids).for_each(|(_, columns)| self.free_columns(columns));
         let Vacated { withdrawal, mut emptied, mut with_links, leaves_holes } = self.vacate(&table, ids);
         let in_living_slab = |id: &BlockId| self.heap.memory(table[*id].slab).is_some();
         let mut holes =
@@ -55,7 +56,7 @@ impl DeviceMemory {
         for &id in ids {
             let block = &table[id];
             vacated.withdrawal.add(block);
-            if block.has_links() && block.is(Block::PLACED) {
+            if block.is(Block::PLACED) && (block.has_links() || block.is(Block::RECORDS)) {
                 vacated.with_links.push(id);
             }
             let bytes = block.len + usize::from(block.padding);
@@ -83,6 +84,7 @@ struct Vacated {
 
 /// For a block that a directive still holds, and may copy back whole.
 fn restore_host_links(table: &MapTable, id: BlockId, copier: &Copier) -> Result<()> {
-    let words = table.links(id).iter().filter_map(|link| Some(((id, link.word), try_word(link.word)?)));
-    copier.write_words(table, words)
+    let folded = table.columns(id).into_iter().flat_map(|columns| columns.words());
+    let words = table.links(id).iter().map(|link| link.word).chain(folded);
+    copier.write_words(table, words.filter_map(|word| Some(((id, word), try_word(word)?))))
 }

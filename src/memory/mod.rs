@@ -1,6 +1,7 @@
 //! `DeviceMemory`: gives blocks device memory and entries in the runtime's present table, and takes both back.
 
 mod allocate;
+mod columns;
 mod foreign;
 mod free;
 mod heap;

@@ -12,10 +12,15 @@ const SLABS_PER_OBJECT: usize = 8;
 /// The range of the size at which a slab is full. A block of that size has a slab to itself.
 const SLAB_BYTES: Range<usize> = 8 << 20..64 << 20;
 /// libgomp searches the list of an allocation's blocks.
-const SLAB_BLOCKS: usize = 1 << 15;
+pub const SLAB_BLOCKS: usize = 1 << 15;
 /// Up to this many blocks, records share a slab with their arrays.
 const FEW_BLOCKS: usize = 512;
 const WIDEST_VALUE: usize = 16;
+
+/// The size at which a slab is full, for an object of so many bytes.
+pub fn full_at(bytes: usize) -> usize {
+    (bytes / SLABS_PER_OBJECT).clamp(SLAB_BYTES.start, SLAB_BYTES.end)
+}
 
 /// Large arrays get the alignment that coalesced access needs; small ones waste little.
 #[inline]
@@ -141,7 +146,7 @@ impl Unplaced {
 
     /// Groups the blocks into slabs. Records come first and side by side, so that a runtime can gather the attaches of `words`.
     pub(super) fn plan(&self, table: &mut MapTable, words: &[usize]) -> Vec<SlabPlan> {
-        let most = (self.bytes / SLABS_PER_OBJECT).clamp(SLAB_BYTES.start, SLAB_BYTES.end);
+        let most = full_at(self.bytes);
         let is_compact = self.bytes <= most && self.records.len() + self.arrays.len() <= FEW_BLOCKS;
         let is_large =
             |id: &BlockId| runtime::is_large_and_linked(table[*id].len, words_in(words, &table[*id]).len());

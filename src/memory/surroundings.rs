@@ -4,9 +4,10 @@ use super::DeviceMemory;
 use crate::error::Result;
 use crate::layout::memory::{self, PAGE};
 use crate::table::{Block, MapTable};
-use crate::walk::{Link, Residence, Rule, Surroundings};
+use crate::walk::{Columns, Link, Residence, Rule, Surroundings};
 use std::cell::Cell;
 use std::ops::Range;
+use std::sync::Arc;
 
 pub struct Around<'a> {
     table: &'a MapTable,
@@ -24,6 +25,10 @@ impl<'a> Around<'a> {
 impl Surroundings for Around<'_> {
     fn history(&self, records: Range<usize>) -> &[Link] {
         self.table.containing(&records).map_or(&[], |id| self.table.links_in(id, &records))
+    }
+
+    fn columns(&self, records: Range<usize>) -> Option<Arc<Columns>> {
+        self.table.has_columns().then(|| self.table.columns(self.table.containing(&records)?))?.cloned()
     }
 
     fn other_rules(&self, word: usize, except: usize) -> Result<Option<Rule>> {

@@ -1,5 +1,6 @@
 //! `mirror_copyout` and `mirror_delete`: count down, and free what loses its last holder.
 
+use super::options::Folding;
 use super::steps::download::fetch;
 use super::steps::exit::{self, Exit};
 use super::steps::release::release;
@@ -23,19 +24,21 @@ pub fn copyout(object: &Object, options: Options) -> Result<()> {
         let Some(id) = guard.table().find(&object.span()) else {
             return Err(survey::absent_root(guard, object));
         };
-        let exit = exit::plan(&guard.table(), id, object, options.finalize)?;
+        let exit = exit::plan(guard, id, object, options.finalize)?;
         match exit {
             Exit::CountDown(count) => {
                 options.selection.validate(object.ty()?)?;
                 // Nothing moves, so a structure that has changed is no error.
-                if let Ok((graph, _)) = survey::as_on_device(guard, object, &options.selection) {
+                if let Ok((graph, _)) =
+                    survey::as_on_device(guard, object, &options.selection, Folding::Unfold)
+                {
                     mark_withheld(guard, &graph, &options);
                 }
                 guard.table_mut().count_down(count);
                 Ok(())
             }
             Exit::Release { mut roots, cuts, stays } => {
-                let graph = survey::for_download(guard, object, &options.selection)?;
+                let graph = survey::for_download(guard, object, &options.selection, options.folding())?;
                 // Orphaned records must not count as holders of what they share with this object.
                 roots.extend(guard.table().orphaned_records());
                 release(guard, &roots, &cuts, |guard| {
@@ -69,7 +72,7 @@ pub fn delete(object: &Object, options: Options) -> Result<()> {
     call::on_its_device("mirror_delete", object, options.queue, OnDamage::Warn, |guard| {
         call::wait_for(guard, options.queue)?;
         let Some(id) = guard.table().find(&object.span()) else { return Ok(()) };
-        let exit = exit::plan(&guard.table(), id, object, options.finalize)?;
+        let exit = exit::plan(guard, id, object, options.finalize)?;
         match exit {
             Exit::CountDown(count) => {
                 guard.table_mut().count_down(count);

@@ -37,7 +37,7 @@ fn add_block(guard: &mut ContextGuard, range: Range<usize>, holes: Holes) -> Res
         .allocate(&mut unplaced, &[], holes)
         .and_then(|()| guard.memory.publish(new.into_iter()))
         .and_then(|()| debug::poison(guard, new.into_iter()))
-        .inspect_err(|_| upload::discard(guard, &new))?;
+        .inspect_err(|_| upload::discard(guard, &new, std::iter::empty()))?;
     let mut table = guard.table_mut();
     table.list(&[(range.start, link.block)]);
     table.add_root(Root { link, kind: RootKind::DeviceOnly });

@@ -3,6 +3,7 @@
 use crate::context;
 use crate::error::Result;
 use crate::layout::View;
+use std::ops::Range;
 
 /// The device address of the first element; `None` if it is absent.
 /// An allocated object without elements is present, at address zero.
@@ -12,5 +13,17 @@ pub fn locate(view: &View) -> Result<Option<usize>> {
     if span.is_empty() {
         return Ok((view.first != 0).then_some(0));
     }
-    Ok(context::holding(&span, |table, id| table[id].device_address(view.first)))
+    let look_up = || context::holding(&span, |table, id| table[id].device_address(view.first));
+    Ok(look_up().or_else(|| {
+        unfold_near(&span);
+        look_up()
+    }))
+}
+
+/// Unfolds the columns that could hold the range, unless another thread has just done so.
+#[cold]
+fn unfold_near(span: &Range<usize>) {
+    for context in context::all().filter(|context| context.table().may_be_in_columns(span)) {
+        context.lock().table_mut().unfold();
+    }
 }

@@ -91,6 +91,9 @@ fn between(
 
 /// Plain data may also be mapped by a directive, or be a device address already.
 fn operand(guard: &ContextGuard, object: &Object) -> Result<Operand> {
+    if !object.ty()?.slots.is_empty() {
+        guard.table_mut().unfold();
+    }
     let table = guard.table();
     let span = object.span();
     let view = object.view().clone();

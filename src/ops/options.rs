@@ -16,6 +16,17 @@ pub enum Access {
     ReadWrite,
 }
 
+/// What a call can do with columns.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Folding {
+    /// It needs a link for every component that it reaches.
+    Unfold,
+    /// It moves all of their bytes.
+    Keep,
+    /// It sends all of a new object, which is published in full if it is `deep`.
+    Make { deep: bool },
+}
+
 #[derive(Clone, Default)]
 pub struct Options {
     pub selection: Selection,
@@ -27,6 +38,11 @@ pub struct Options {
 }
 
 impl Options {
+    /// What an update or a copyout with these options can do with columns.
+    pub(super) fn folding(&self) -> Folding {
+        if self.copies_everything() { Folding::Keep } else { Folding::Unfold }
+    }
+
     pub(super) fn copies_everything(&self) -> bool {
         !self.arrays_only && self.selection.takes_everything()
     }

@@ -32,6 +32,7 @@ pub fn report(object: Option<&Object>) -> Result<String> {
 fn report_on(context: &'static DeviceContext, object: Option<&Object>) -> Result<String> {
     let mut guard = context.lock();
     guard.cache.credit_blocks();
+    guard.table_mut().unfold();
     let Some(object) = object else { return Ok(diagnostics::report::report(&guard, None)) };
     let mut root = Link::to_object(object)?;
     root.block = guard.table().find(&object.span()).ok_or_else(|| survey::not_mirrored(object))?;

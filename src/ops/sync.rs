@@ -1,5 +1,6 @@
 //! `mirror_sync_device` and `mirror_sync_host`: move what is stale. A declared write makes the other side stale.
 
+use super::options::Folding;
 use super::steps::download::download;
 use super::steps::upload::upload;
 use super::steps::{call, survey};
@@ -19,7 +20,7 @@ pub fn sync_device(object: &Object, access: Access) -> Result<()> {
         if access != Access::Read && !object.span().is_empty() {
             declare_write(
                 guard,
-                &survey::for_download(guard, object, &options.selection)?,
+                &survey::for_download(guard, object, &options.selection, Folding::Unfold)?,
                 Mark::StaleOnHost,
             );
         }
@@ -33,7 +34,7 @@ pub fn sync_host(object: &Object, access: Access) -> Result<()> {
         if object.span().is_empty() {
             return Ok(());
         }
-        let graph = survey::for_download(guard, object, &options.selection)?;
+        let graph = survey::for_download(guard, object, &options.selection, Folding::Unfold)?;
         download(guard, &graph, Download::Stale { read: access != Access::Write }, &options)?;
         if access != Access::Read {
             declare_write(guard, &graph, Mark::StaleOnDevice);

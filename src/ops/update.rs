@@ -29,7 +29,7 @@ pub fn update_host(object: &Object, options: Options) -> Result<()> {
         if object.span().is_empty() || shortcuts::update(guard, object, Direction::ToHost, &options)? {
             return Ok(());
         }
-        let graph = survey::for_download(guard, object, &options.selection)?;
+        let graph = survey::for_download(guard, object, &options.selection, options.folding())?;
         download(guard, &graph, Download::Everything, &options)
     })
 }

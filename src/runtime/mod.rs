@@ -36,6 +36,10 @@ pub struct Request {
 
 pub trait Runtime: Send + Sync {
     fn name(&self) -> &'static str;
+    /// False if publishing does nothing.
+    fn has_table(&self) -> bool {
+        true
+    }
     /// One answer for each range; they are disjoint and rise.
     fn lookup(&self, ranges: &[Range<usize>]) -> Vec<Presence>;
     /// Whether published blocks should lie in memory that the runtime allocated.
@@ -76,6 +80,10 @@ pub struct NoRuntime;
 impl Runtime for NoRuntime {
     fn name(&self) -> &'static str {
         "none"
+    }
+
+    fn has_table(&self) -> bool {
+        false
     }
 
     fn lookup(&self, ranges: &[Range<usize>]) -> Vec<Presence> {

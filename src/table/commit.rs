@@ -21,7 +21,9 @@ impl MapTable {
         let mut changes = Changes::default();
         let blocks: Vec<_> = graph.runs.iter().map(|run| graph.block_of(run)).collect();
         for (run, id) in graph.runs.into_iter().zip(blocks) {
-            if run.has_changes && !run.links.is_empty() {
+            if let Some(columns) = run.columns.clone().filter(|_| run.has_changes) {
+                self.fold(id, columns);
+            } else if run.has_changes && !run.links.is_empty() {
                 self.vacancies.note_type(run.ty);
                 self.commit_run(id, run, &mut changes);
             }

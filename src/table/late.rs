@@ -54,6 +54,7 @@ impl MapTable {
         if !self.vacancies.could_name(ty, rank) {
             return Vec::new();
         }
+        self.unfold();
         for id in std::mem::take(&mut self.vacancies.unentered) {
             self.enter_vacancies(id, 0..self.links(id).len(), true);
         }
@@ -62,7 +63,8 @@ impl MapTable {
     }
 
     /// As `vacant_links_to`, but it reads every link: a free that was not seen leaves no vacancy.
-    pub fn any_links_to(&self, address: usize) -> Vec<LinkId> {
+    pub fn any_links_to(&mut self, address: usize) -> Vec<LinkId> {
+        self.unfold();
         let mut reader = AddressReader::new(&self.blocks);
         let listed = self.ids().filter(|&id| self[id].is(Block::LISTED));
         let links = listed.flat_map(|id| {

@@ -8,7 +8,7 @@ use super::roots::Roots;
 use super::vacancies::Vacancies;
 use super::{Block, Extents, Holder, Mark, Root, RootId, RootKey, Share, Watch};
 use crate::error::Result;
-use crate::walk::{BlockId, Link, Region, Rule, large};
+use crate::walk::{BlockId, Columns, Link, Region, Rule, large};
 use rangemap::RangeSet;
 use rustc_hash::FxHashSet;
 use std::ops::Range;
@@ -30,6 +30,8 @@ pub struct MapTable {
     /// The links of each block that has any, by rising word.
     pub(super) links: Vec<Vec<Link>>,
     pub(super) unused_lists: Vec<u32>,
+    /// The blocks of records whose links and arrays are still columns.
+    pub(super) folded: Vec<(BlockId, Arc<Columns>)>,
     pub(super) index: Index,
     pub(super) watch: Arc<Watch>,
     pub(super) holds: Holds,
@@ -69,6 +71,7 @@ impl MapTable {
             unused: Vec::new(),
             links: Vec::new(),
             unused_lists: Vec::new(),
+            folded: Vec::new(),
             index: Index::default(),
             watch,
             holds: Holds::default(),
@@ -83,9 +86,10 @@ impl MapTable {
         }
     }
 
-    /// How many blocks have device memory.
+    /// How many blocks have device memory, with the leaves of columns.
     pub fn len(&self) -> usize {
-        self.blocks.len() - self.unused.len()
+        let leaves: usize = self.folded.iter().map(|(_, columns)| columns.leaves.len()).sum();
+        self.blocks.len() - self.unused.len() + leaves
     }
 
     pub fn is_empty(&self) -> bool {

@@ -9,6 +9,7 @@ mod block_set;
 mod collect;
 mod commit;
 mod extents;
+mod folded;
 mod holds;
 mod index;
 mod late;

@@ -79,6 +79,7 @@ impl MapTable {
 
     /// Forgets blocks that nothing holds, or that never were listed.
     pub fn remove(&mut self, ids: &[BlockId]) {
+        self.remove_columns(ids);
         if ids.len() == self.len() {
             return self.clear();
         }

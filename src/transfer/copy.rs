@@ -1,8 +1,8 @@
 //! Host-side copies between the program's arrays and a staging buffer.
 
 use super::schedule::{Content, Schedule, Task};
-use super::spans::Run;
 use crate::device::{Direction, Move};
+use crate::walk::ByteRun;
 use std::cell::RefCell;
 use std::ops::Range;
 
@@ -18,7 +18,7 @@ impl Schedule {
     pub(super) fn moves(&self, chunk: usize, buffer: usize, moves: &mut Vec<Move>) {
         moves.clear();
         match &self.chunks[chunk].content {
-            Content::Image { device, len } => moves.push(Move::dense(buffer, *device, *len)),
+            Content::Image { device, len, .. } => moves.push(Move::dense(buffer, *device, *len)),
             Content::Packed { grids } => {
                 let mut from = buffer;
                 for grid in &self.grids[grids.clone()] {
@@ -50,9 +50,12 @@ impl Schedule {
         unsafe {
             match self.chunks[task.chunk].content {
                 Content::Packed { .. } => self.exchange_grids(task, window),
-                Content::Image { device, .. } => {
-                    self.exchange_image(task, device + task.window.start, window)
-                }
+                Content::Image { device, source, .. } => self.exchange_image(
+                    &self.runs_of(source)[task.items.clone()],
+                    task,
+                    device + task.window.start,
+                    window,
+                ),
             }
         }
     }
@@ -85,9 +88,8 @@ impl Schedule {
 
     /// # Safety
     /// As for `exchange`; the task's window lies at `staged`, and at `device` on the device.
-    unsafe fn exchange_image(&self, task: &Task, device: usize, staged: usize) {
+    unsafe fn exchange_image(&self, runs: &[ByteRun], task: &Task, device: usize, staged: usize) {
         thread_local!(static SCRATCH: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
-        let runs = &self.runs[task.items.clone()];
         let len = task.window.len();
         let is_upload = self.direction == Direction::ToDevice;
         let is_fiddly = runs.len() > 16 || runs.iter().any(|run| run.has_links);
@@ -113,7 +115,7 @@ impl Schedule {
     ///
     /// # Safety
     /// As for `exchange`.
-    unsafe fn exchange_runs(&self, runs: &[Run], window: Range<usize>, staged: usize, streaming: bool) {
+    unsafe fn exchange_runs(&self, runs: &[ByteRun], window: Range<usize>, staged: usize, streaming: bool) {
         let is_upload = self.direction == Direction::ToDevice;
         let mut next_patch = usize::MAX;
         for run in runs {

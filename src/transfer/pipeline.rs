@@ -19,9 +19,6 @@ const URGENT_BYTES: usize = 8 << 20;
 /// With this many helpers, the calling thread does better to keep the link fed than to pack.
 const ENOUGH_HELPERS: usize = 4;
 
-/// The transfer of this many arrays is ready before woken threads fall asleep again.
-const SOON_PREPARED: usize = 1 << 14;
-
 pub struct Engine {
     pub device: Box<dyn Device>,
     pub workers: Workers,
@@ -87,10 +84,9 @@ impl Engine {
         Engine { device, workers: Workers::new(threads), pins: Pins::default(), staging: Staging::default() }
     }
 
-    /// Wakes the threads that a transfer of arrays with these lengths will need, while the caller prepares it.
-    pub fn expect(&self, lengths: impl ExactSizeIterator<Item = usize>) {
-        if !self.device.is_shared() && lengths.len() <= SOON_PREPARED {
-            let bytes: usize = lengths.sum();
+    /// Wakes the threads that a transfer of this size will need, while the caller prepares it.
+    pub fn expect(&self, bytes: usize) {
+        if !self.device.is_shared() {
             _ = self.workers.run(bytes / BYTES_PER_THREAD, || {}, || {});
         }
     }

@@ -1,8 +1,10 @@
 //! Cuts the spans of a call into chunks that each fill one staging buffer.
 
-use super::spans::{Grid, Run, Spans};
+use super::spans::{Grid, Spans};
 use crate::device::{Direction, MAX_MOVES, Move, STAGING_BYTES};
+use crate::walk::{ByteRun, Columns};
 use std::ops::Range;
+use std::sync::Arc;
 
 /// A download reads across a gap of up to this size, rather than start another copy.
 const READ_ACROSS: usize = 512;
@@ -22,9 +24,16 @@ pub(super) struct Chunk {
 
 pub(super) enum Content {
     /// An image of one range of device memory. Its tasks are windows on it.
-    Image { device: usize, len: usize },
+    Image { device: usize, len: usize, source: Source },
     /// These grids, one after another. Its tasks are ranges of them.
     Packed { grids: Range<usize> },
+}
+
+/// The list that a task's runs lie in.
+#[derive(Clone, Copy)]
+pub(super) enum Source {
+    Own,
+    Columns(usize),
 }
 
 /// One thread's share of packing or unpacking a chunk.
@@ -40,7 +49,8 @@ pub struct Schedule {
     pub direction: Direction,
     pub(super) chunks: Vec<Chunk>,
     pub(super) tasks: Vec<Task>,
-    pub(super) runs: Vec<Run>,
+    runs: Vec<ByteRun>,
+    columns: Vec<Arc<Columns>>,
     pub(super) grids: Vec<Grid>,
     pub(super) patches: Vec<(usize, usize)>,
     /// Moves to the device that need no staging.
@@ -58,7 +68,7 @@ impl Grid {
 
 impl Schedule {
     pub fn new(spans: Spans, direction: Direction) -> Self {
-        let Spans { mut runs, mut grids, mut pinned, mut patches, is_disordered, .. } = spans;
+        let Spans { columns, mut runs, mut grids, mut pinned, mut patches, is_disordered, .. } = spans;
         pinned.sort_by_key(|one| one.from);
         pinned.dedup_by(absorb_pinned);
         if is_disordered {
@@ -69,12 +79,15 @@ impl Schedule {
         grids.dedup();
         patches.sort_by_key(|patch| patch.0);
         let (stretches, run_bytes) = stretches(&runs, direction);
-        let bytes = run_bytes + grids.iter().map(|grid| grid.width * grid.rows).sum::<usize>();
+        let bytes = run_bytes
+            + columns.iter().map(|columns| columns.bytes).sum::<usize>()
+            + grids.iter().map(|grid| grid.width * grid.rows).sum::<usize>();
         let mut schedule = Schedule {
             direction,
             chunks: Vec::new(),
             tasks: Vec::new(),
             runs,
+            columns,
             grids: Vec::new(),
             patches,
             pinned,
@@ -85,13 +98,25 @@ impl Schedule {
             let runs = &schedule.runs[stretch.clone()];
             let len = runs[runs.len() - 1].device_end() - runs[0].device;
             if len >= WORTH_A_COPY || runs.len() == schedule.runs.len() || runs.len() > 16 {
-                schedule.add_images(stretch, &mut scheduled);
+                schedule.add_images(Source::Own, stretch, &mut scheduled);
             } else {
-                grids.extend(runs.iter().map(Run::as_grid));
+                grids.extend(runs.iter().map(Grid::of));
+            }
+        }
+        for index in 0..schedule.columns.len() {
+            for stretch in schedule.columns[index].slabs.clone() {
+                schedule.add_images(Source::Columns(index), stretch, &mut scheduled);
             }
         }
         schedule.add_packed(grids, &mut scheduled);
         schedule
+    }
+
+    pub(super) fn runs_of(&self, source: Source) -> &[ByteRun] {
+        match source {
+            Source::Own => &self.runs,
+            Source::Columns(index) => &self.columns[index].leaves,
+        }
     }
 
     /// Gives back the room that was reserved, for a schedule that is to be kept.
@@ -144,24 +169,24 @@ impl Schedule {
     }
 
     /// Cuts a stretch of runs into chunks, and those into tasks.
-    fn add_images(&mut self, stretch: Range<usize>, scheduled: &mut usize) {
-        let end = self.runs[stretch.end - 1].device_end();
-        let mut device = self.runs[stretch.start].device;
+    fn add_images(&mut self, source: Source, stretch: Range<usize>, scheduled: &mut usize) {
+        let end = self.runs_of(source)[stretch.end - 1].device_end();
+        let mut device = self.runs_of(source)[stretch.start].device;
         let mut first = stretch.start;
         while device < end {
             let len = self.chunk_len(*scheduled).min(end - device);
             let mut at = 0;
             while at < len {
                 let window = at..len.min(at + self.task_bytes(*scheduled));
-                first += self.runs[first..stretch.end]
+                first += self.runs_of(source)[first..stretch.end]
                     .partition_point(|run| run.device_end() <= device + window.start);
-                let count =
-                    self.runs[first..stretch.end].partition_point(|run| run.device < device + window.end);
+                let count = self.runs_of(source)[first..stretch.end]
+                    .partition_point(|run| run.device < device + window.end);
                 at = window.end;
                 *scheduled = self.bytes.min(*scheduled + window.len());
                 self.tasks.push(Task { chunk: self.chunks.len(), items: first..first + count, window });
             }
-            self.close(Content::Image { device, len });
+            self.close(Content::Image { device, len, source });
             device += len;
         }
     }
@@ -188,7 +213,7 @@ impl Schedule {
 }
 
 /// The ranges of runs that can travel as one copy, and the bytes of all runs.
-fn stretches(runs: &[Run], direction: Direction) -> (Vec<Range<usize>>, usize) {
+fn stretches(runs: &[ByteRun], direction: Direction) -> (Vec<Range<usize>>, usize) {
     let mut found = Vec::new();
     let Some(last) = runs.last() else { return (found, 0) };
     let mut bytes = last.len;
@@ -208,7 +233,7 @@ fn stretches(runs: &[Run], direction: Direction) -> (Vec<Range<usize>>, usize) {
 }
 
 /// Aliases name the same bytes many times; they move once.
-fn absorb_overlap(next: &mut Run, kept: &mut Run) -> bool {
+fn absorb_overlap(next: &mut ByteRun, kept: &mut ByteRun) -> bool {
     let same_block = next.device.wrapping_sub(next.host) == kept.device.wrapping_sub(kept.host);
     let joins = next.device <= kept.device + kept.len && same_block && next.allocation == kept.allocation;
     if joins {

@@ -3,9 +3,10 @@
 use super::pins::{SMALLEST_PINNED, whole_pages};
 use crate::device::Move;
 use crate::layout::View;
-use crate::walk::{Region, large};
+use crate::walk::{ByteRun, Columns, Region, large};
 use rustc_hash::FxHashSet;
 use std::ops::Range;
+use std::sync::Arc;
 
 /// Below this many rows, a longer dimension makes better rows.
 const FEW_ROWS: usize = 8;
@@ -22,35 +23,6 @@ pub struct Place {
     pub allocation: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Run {
-    pub host: usize,
-    pub device: usize,
-    pub len: usize,
-    pub allocation: u32,
-    /// Bytes after the run that an upload may overwrite.
-    pub padding: u16,
-    pub has_links: bool,
-}
-
-impl Run {
-    #[inline]
-    pub fn device_end(&self) -> usize {
-        self.device + self.len
-    }
-
-    pub fn as_grid(&self) -> Grid {
-        Grid {
-            device: self.device,
-            host: self.host,
-            width: self.len,
-            rows: 1,
-            pitch: 0,
-            has_links: self.has_links,
-        }
-    }
-}
-
 /// Rows that are `pitch` bytes apart, on the host and on the device alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Grid {
@@ -62,9 +34,24 @@ pub(super) struct Grid {
     pub has_links: bool,
 }
 
+impl Grid {
+    pub fn of(run: &ByteRun) -> Grid {
+        Grid {
+            device: run.device,
+            host: run.host,
+            width: run.len,
+            rows: 1,
+            pitch: 0,
+            has_links: run.has_links,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Spans {
-    pub(super) runs: Vec<Run>,
+    /// Their leaves are runs already, and are not copied.
+    pub(super) columns: Vec<Arc<Columns>>,
+    pub(super) runs: Vec<ByteRun>,
     pub(super) grids: Vec<Grid>,
     /// Page-locked bytes, as moves to the device.
     pub(super) pinned: Vec<Move>,
@@ -88,7 +75,7 @@ impl Spans {
         let padding = if host.end == place.end { place.padding } else { 0 };
         let device = host.start.wrapping_add(place.shift);
         if !host.is_empty() {
-            self.push_run(Run {
+            self.push_run(ByteRun {
                 host: host.start,
                 device,
                 len: host.len(),
@@ -102,7 +89,7 @@ impl Spans {
     /// A whole block without links.
     #[inline(always)]
     pub fn push_block(&mut self, host: Range<usize>, device: usize, allocation: u32, padding: u16) {
-        self.push_run(Run {
+        self.push_run(ByteRun {
             host: host.start,
             device,
             len: host.end - host.start,
@@ -113,7 +100,7 @@ impl Spans {
     }
 
     #[inline(always)]
-    fn push_run(&mut self, run: Run) {
+    fn push_run(&mut self, run: ByteRun) {
         if run.allocation != self.last_allocation || run.device < self.last_end || self.last_end == 0 {
             self.note_jump(run.allocation);
         }
@@ -125,6 +112,15 @@ impl Spans {
     fn note_jump(&mut self, allocation: u32) {
         self.is_disordered = self.is_disordered || !self.allocations.insert(allocation);
         self.last_allocation = allocation;
+    }
+
+    /// Every leaf, and for an upload the links to them.
+    pub fn push_columns(&mut self, columns: &Arc<Columns>, with_links: bool) {
+        if with_links {
+            large::reserve(&mut self.patches, columns.leaves.len());
+            self.patches.extend(columns.words().zip(&columns.leaves).map(|(word, leaf)| (word, leaf.device)));
+        }
+        self.columns.push(columns.clone());
     }
 
     /// For bytes of a page-locked block. Only whole pages are guarded, so the two ends are staged.

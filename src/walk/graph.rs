@@ -1,10 +1,11 @@
 //! What a walk finds: runs of records, and the links that they hold.
 
 use super::steps::Steps;
-use super::{BlockId, Link, describe_chain};
+use super::{BlockId, Columns, Link, describe_chain};
 use crate::layout::{HostMemory, Type, View};
 use std::ops::Range;
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// Names a link of a graph.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
@@ -25,8 +26,10 @@ pub struct RecordRun {
     /// The link that first reached them.
     pub via: Position,
     pub depth: u32,
-    /// Every slot of every record, except those in `covered`.
+    /// Every slot of every record, except those in `covered`. It is empty if there are `columns`.
     pub links: Vec<Link>,
+    /// Those that the walk has read, or else those that the table has for the block. The walk does not compare these with the host.
+    pub columns: Option<Arc<Columns>>,
     /// Whether the device has links for any of these records.
     pub has_history: bool,
     /// Whether any of the links differs from the table's, in its target, its rule or its lasting flags.
@@ -117,6 +120,15 @@ impl HostGraph {
     /// How many links the records hold.
     pub fn link_count(&self) -> usize {
         self.runs.iter().map(|run| run.links.len()).sum()
+    }
+
+    pub fn columns(&self) -> impl Iterator<Item = &Arc<Columns>> {
+        self.runs.iter().filter_map(|run| run.columns.as_ref())
+    }
+
+    /// How many arrays lie in columns.
+    pub fn leaf_count(&self) -> usize {
+        self.columns().map(|columns| columns.leaves.len()).sum()
     }
 
     /// Whether the device has every link as the host has it.

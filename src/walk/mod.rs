@@ -1,5 +1,6 @@
 //! Walk: the host object as a graph of records and the links that they hold. It knows no device.
 
+mod columns;
 mod graph;
 pub mod large;
 mod link;
@@ -11,6 +12,7 @@ mod selection;
 mod steps;
 mod walker;
 
+pub use columns::{ByteRun, Columns};
 pub use graph::{HostGraph, Position, RecordRun};
 pub use link::{BlockId, Link, NO_BLOCK, State, describe_chain};
 pub use region::Region;

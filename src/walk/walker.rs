@@ -2,13 +2,17 @@
 
 use super::scan::{Cursor, Scan, take_history};
 use super::steps::{Filter, Step, StepTable};
-use super::{HostGraph, Link, Position, RecordRun, Rule, Selection, State, large};
+use super::{Columns, HostGraph, Link, Position, RecordRun, Rule, Selection, State, large};
 use crate::error::{Result, bail};
 use crate::layout::descriptor::UNDEFINED;
 use crate::layout::{HostMemory, Object, Slot, Type, View};
 use rustc_hash::FxHashSet;
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::Arc;
+
+/// Fewer links cost less than the allocation that columns have to themselves.
+const FEWEST_FOLDED: usize = 512;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Residence {
@@ -21,6 +25,8 @@ pub enum Residence {
 pub trait Surroundings {
     /// The links that the device has for these records, by rising address.
     fn history(&self, records: Range<usize>) -> &[Link];
+    /// The columns of the block that holds these records.
+    fn columns(&self, records: Range<usize>) -> Option<Arc<Columns>>;
     /// What the counts and links that lead to the descriptor at `word` select there, `except` one link.
     fn other_rules(&self, word: usize, except: usize) -> Result<Option<Rule>>;
     fn residence(&self, range: &Range<usize>) -> Residence;
@@ -41,6 +47,8 @@ pub struct Walk<'a> {
     pub purpose: Purpose,
     /// The lasting selection of the object itself.
     pub rule: Rule,
+    /// Whether large runs that are new to the device are read as columns.
+    pub folds: bool,
     pub max_links: usize,
     pub surroundings: &'a dyn Surroundings,
 }
@@ -124,6 +132,7 @@ impl Walker<'_> {
                     via,
                     depth,
                     links: Vec::new(),
+                    columns: None,
                     has_history: false,
                     has_changes: false,
                     covered: covered.into(),
@@ -181,6 +190,25 @@ impl Walker<'_> {
         let run = &self.graph.runs[index];
         let via = self.graph.link(run.via);
         let history = self.walk.surroundings.history(run.range());
+        let is_worth_folding = self.walk.folds
+            && history.is_empty()
+            && run.covered.is_empty()
+            && run.count * run.ty.slots.len() >= FEWEST_FOLDED;
+        let known = self.walk.surroundings.columns(run.range());
+        let has_history = known.is_some() || !history.is_empty();
+        if let Some(columns) =
+            known.or_else(|| is_worth_folding.then(|| Columns::read(&run.memory, run.ty))?.map(Arc::new))
+        {
+            let run = &mut self.graph.runs[index];
+            run.columns = Some(columns);
+            run.has_history = has_history;
+            run.has_changes = !has_history;
+            let via = run.via;
+            if !has_history {
+                self.mark_selecting(via);
+            }
+            return Ok(());
+        }
         let links = large::with_room(run.count * run.ty.slots.len());
         let mut scan = Scan { run, via, history, links, has_changes: false, deeper: Vec::new() };
         let mut cursor = Cursor { record: run.range().start, slot: 0 };
@@ -188,7 +216,6 @@ impl Walker<'_> {
             self.read_slot(&mut scan, cursor.record + slot.offset, slot, everything)?;
         }
         let Scan { links, has_changes, deeper, .. } = scan;
-        let has_history = !history.is_empty();
         let selects = match (self.walk.purpose, links.first()) {
             (Purpose::Enter, _) => true,
             (Purpose::Upload, Some(first)) if via.has(Link::CHANGED) => {

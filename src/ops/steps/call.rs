@@ -1,6 +1,6 @@
 //! How every call begins: it is traced, its argument is checked, and its device is found and locked.
 
-use super::{release, stride};
+use super::{folding, release, stride};
 use crate::context::{self, ContextGuard, DeviceContext};
 use crate::copy::checked_queue;
 use crate::diagnostics::debug::{self, OnDamage};
@@ -34,6 +34,7 @@ pub fn lock_for(
     on_damage: OnDamage,
 ) -> Result<ContextGuard> {
     let guard = context.lock();
+    folding::reveal(&guard, &object.span());
     stride::check(&guard.table(), object)?;
     debug::verify_links(&guard, name, object, on_damage)?;
     Ok(guard)

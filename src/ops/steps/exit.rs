@@ -1,8 +1,9 @@
 //! What `mirror_copyout` and `mirror_delete` let go of, for an object that is on the device.
 
+use crate::context::ContextGuard;
 use crate::error::{Result, bail};
 use crate::layout::Object;
-use crate::table::{Block, LinkId, MapTable, RootId};
+use crate::table::{Block, LinkId, RootId};
 use crate::walk::{BlockId, Link};
 
 pub enum Exit {
@@ -13,14 +14,18 @@ pub enum Exit {
 }
 
 /// `stays` means that the object is a record which is only part of an allocation: it stays, without what its links hold.
-pub fn plan(table: &MapTable, id: BlockId, object: &Object, finalize: bool) -> Result<Exit> {
+pub fn plan(guard: &ContextGuard, id: BlockId, object: &Object, finalize: bool) -> Result<Exit> {
     let mut root = Link::to_object(object)?;
     root.block = id;
+    let table = guard.table();
     match table.count_of(&root) {
         Some(count) if table.root(count).count() > Some(1) && !finalize => return Ok(Exit::CountDown(count)),
         Some(count) => return Ok(Exit::Release { roots: vec![count], cuts: Vec::new(), stays: false }),
         None => {}
     }
+    drop(table);
+    guard.table_mut().unfold();
+    let table = guard.table();
     let span = object.span();
     let is_inside = |link: &Link| span.start <= link.region.start && link.region.range().end <= span.end;
     let links = table.holders(id, span.clone()).filter_map(|holder| table.link_id(holder));

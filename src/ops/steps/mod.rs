@@ -3,6 +3,7 @@
 pub mod call;
 pub mod download;
 pub mod exit;
+pub mod folding;
 mod liveness;
 pub mod orphans;
 mod parents;

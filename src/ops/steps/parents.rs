@@ -37,14 +37,14 @@ pub fn find(guard: &ContextGuard, object: &Object, purpose: Purpose) -> Result<V
     let root = Link::to_object(object)?;
     let view = object.view();
     let vacant = guard.table_mut().vacant_links_to(vacancies, object.ty()?, view.dims.len(), view.first);
-    let table = guard.table();
     let confirmed = |links: Vec<LinkId>| {
-        Vec::from_iter(links.into_iter().filter_map(|at| parent(&table, at, &root, purpose)))
+        Vec::from_iter(links.into_iter().filter_map(|at| parent(&guard.table(), at, &root, purpose)))
     };
     let parents = confirmed(vacant);
     // Without a parent this call is an error, so a long search is worth its time.
     if parents.is_empty() && block.is_none() && purpose != Purpose::Enter && !object.span().is_empty() {
-        return Ok(confirmed(table.any_links_to(view.first)));
+        let links = guard.table_mut().any_links_to(view.first);
+        return Ok(confirmed(links));
     }
     Ok(parents)
 }

@@ -7,6 +7,7 @@ use crate::error::{Result, bail};
 use crate::memory::{Holes, Unplaced};
 use crate::table::{Block, MapTable};
 use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK, Position, State, large};
+use std::sync::Arc;
 
 /// Blocks that are in the table, but not listed yet.
 #[derive(Default)]
@@ -100,6 +101,7 @@ fn alias_groups(absent: &[Absent]) -> Vec<&[Absent]> {
 }
 
 /// Finds the new blocks device memory: a directive's, if one has mapped them, or else fmirror's own.
+#[tracing::instrument(level = "debug", target = "fmirror", skip_all)]
 pub fn allocate(
     guard: &mut ContextGuard,
     graph: &mut HostGraph,
@@ -111,7 +113,7 @@ pub fn allocate(
         return Ok(());
     }
     let table = guard.table();
-    if table.len() > guard.context.config.max_blocks {
+    if table.len() + graph.leaf_count() > guard.context.config.max_blocks {
         bail!(
             Limit,
             "the device would hold over {} blocks; delete some mirrors",
@@ -131,6 +133,9 @@ pub fn allocate(
             "{path}: a directive has mapped only part of it ({range}); remove that directive, or map all of it"
         );
     }
+    for columns in graph.runs.iter_mut().filter_map(|run| Arc::get_mut(run.columns.as_mut()?)) {
+        guard.memory.allocate_columns(columns, deep)?;
+    }
     if !(deep && guard.context.runtime.allocates()) {
         return guard.memory.allocate(&mut new.unplaced, &[], holes);
     }
@@ -138,6 +143,7 @@ pub fn allocate(
     let table = guard.table();
     let mut words = Vec::new();
     for run in graph.runs.iter().filter(|run| table[graph.block_of(run)].is_new()) {
+        words.extend(run.columns.iter().flat_map(|columns| columns.words()));
         large::reserve(&mut words, run.links.len());
         words.extend(run.links.iter().filter(|link| is_attachable(link, true)).map(|link| link.word));
     }
@@ -163,6 +169,7 @@ fn is_attachable(link: &Link, anything: bool) -> bool {
 }
 
 /// Enters the root in the present table or, if the mirror is `deep`, every target, and attaches their links.
+#[tracing::instrument(level = "debug", target = "fmirror", skip_all)]
 pub fn publish(guard: &mut ContextGuard, survey: &mut Survey, deep: bool, is_entry: bool) -> Result<()> {
     let Survey { graph, parents, .. } = survey;
     if !is_entry && graph.is_unchanged() && parents.is_empty() {

@@ -41,6 +41,7 @@ fn look_at_what_is_left() -> Result<()> {
     for mut guard in context::all().filter_map(DeviceContext::try_lock) {
         if guard.context.config.list_at_exit && !guard.table().is_empty() {
             guard.cache.credit_blocks();
+            guard.table_mut().unfold();
             eprint!("fmirror: these mirrors are still alive at exit\n{}", report::report(&guard, None));
         }
         let ids: Vec<_> = guard.table().ids().collect();

@@ -1,5 +1,6 @@
 //! Frees what loses its last holder, and retires what the host has freed.
 
+use super::folding;
 use crate::context::ContextGuard;
 use crate::diagnostics::results;
 use crate::error::Result;
@@ -65,6 +66,7 @@ fn unlink(guard: &ContextGuard, release: &Release) -> Result<()> {
     guard.copier.null_links(&table, &links)
 }
 
+#[tracing::instrument(level = "debug", target = "fmirror", name = "free", skip_all)]
 fn finish(guard: &mut ContextGuard, release: Release) -> Result<()> {
     let (unheld, orphans) = guard.table_mut().finish(release);
     let owners = &mut **guard;
@@ -75,6 +77,10 @@ fn finish(guard: &mut ContextGuard, release: Release) -> Result<()> {
 
 /// Makes blocks absent, for fmirror and for the directives. Returns the roots that hold them.
 pub fn retire_keeping_roots(guard: &mut ContextGuard, ids: &[BlockId]) -> Vec<RootId> {
+    if ids.is_empty() {
+        return Vec::new();
+    }
+    guard.table_mut().unfold();
     let owners = &mut **guard;
     // The memory is gone for the directive too, so a failure to put its words back loses nothing.
     _ = owners.memory.give_back_foreign(ids, &owners.copier);
@@ -84,6 +90,7 @@ pub fn retire_keeping_roots(guard: &mut ContextGuard, ids: &[BlockId]) -> Vec<Ro
 
 /// Retires the blocks in memory that the host no longer has, and deletes the mirrors whose roots they are.
 pub fn retire_range(guard: &mut ContextGuard, range: Range<usize>) -> Result<()> {
+    folding::reveal(guard, &range);
     let ids: Vec<_> = guard.table().overlapping(range).collect();
     let roots = retire_keeping_roots(guard, &ids);
     drop_roots(guard, &roots)
@@ -91,6 +98,7 @@ pub fn retire_range(guard: &mut ContextGuard, range: Range<usize>) -> Result<()>
 
 /// As `retire_range`, for an allocation that is about to be freed and can still be read.
 pub fn retire_allocation(guard: &mut ContextGuard, allocation: Range<usize>) -> Result<()> {
+    guard.table_mut().unfold();
     let ids: Vec<_> = guard.table().overlapping(allocation.clone()).collect();
     let warned = results::check_abandoned(guard, ids.iter().copied());
     let roots = retire_keeping_roots(guard, &ids);

@@ -1,5 +1,6 @@
 //! Walks a call's object, and finds the blocks that its targets have.
 
+use super::folding;
 use super::liveness::Verdict;
 use super::parents::{self, Parent};
 use super::resolve::{Absent, History, resolve};
@@ -10,6 +11,7 @@ use crate::error::{Error, Result, bail, error};
 use crate::layout::Object;
 use crate::layout::descriptor::UNDEFINED;
 use crate::memory::Around;
+use crate::ops::options::Folding;
 use crate::walk::{
     BlockId, HostGraph, Link, NO_BLOCK, Position, Purpose, Residence, Rule, Selection, Surroundings, Walk,
 };
@@ -37,30 +39,47 @@ pub fn not_mirrored(object: &Object) -> Error {
     )
 }
 
+/// Unfolds the table's columns if the graph needs more of them than they can give.
+#[tracing::instrument(level = "debug", target = "fmirror", skip_all)]
 fn walk(
     guard: &ContextGuard,
     object: &Object,
     selection: &Selection,
     purpose: Purpose,
     rule: Rule,
+    folding: Folding,
 ) -> Result<HostGraph> {
-    let table = guard.table();
-    let around = Around::new(&table, &guard.memory);
-    match (purpose == Purpose::Enter && !object.span().is_empty()).then(|| around.residence(&object.span())) {
-        Some(Residence::Device) => {
-            bail!(InvalidArgument, "the {} is device memory already; pass its host name", object.describe())
+    loop {
+        let table = guard.table();
+        let around = Around::new(&table, &guard.memory);
+        match (purpose == Purpose::Enter && !object.span().is_empty())
+            .then(|| around.residence(&object.span()))
+        {
+            Some(Residence::Device) => bail!(
+                InvalidArgument,
+                "the {} is device memory already; pass its host name",
+                object.describe()
+            ),
+            Some(Residence::Unreadable) => {
+                bail!(BadPointer, "the {} cannot be read; {UNDEFINED}", object.describe())
+            }
+            _ => {}
         }
-        Some(Residence::Unreadable) => {
-            bail!(BadPointer, "the {} cannot be read; {UNDEFINED}", object.describe())
-        }
-        _ => Walk {
+        let folds = matches!(folding, Folding::Make { .. });
+        let graph = Walk {
             selection,
             purpose,
             rule,
+            folds,
             max_links: guard.context.config.max_blocks,
             surroundings: &around,
         }
-        .run(object),
+        .run(object)?;
+        drop(table);
+        if folding::can_keep(guard, &graph, folding) {
+            return Ok(graph);
+        }
+        guard.table_mut().unfold();
     }
 }
 
@@ -72,6 +91,7 @@ pub fn for_upload(
     selection: &Selection,
     purpose: Purpose,
     keeps_values: bool,
+    mut folding: Folding,
 ) -> Result<Survey> {
     let mut history = History::Trusted;
     let mut superseded = Vec::new();
@@ -85,8 +105,15 @@ pub fn for_upload(
             }
             _ => return Err(not_mirrored(object)),
         };
-        let mut graph = walk(guard, object, selection, purpose, rule)?;
+        let mut graph = walk(guard, object, selection, purpose, rule, folding)?;
         let resolution = resolve(&guard.table(), &mut graph, purpose, history)?;
+        if let Folding::Make { deep } = folding
+            && graph.leaf_count() > 0
+            && !(parents.is_empty() && folding::can_make(guard, &graph, &resolution, deep))
+        {
+            folding = Folding::Unfold;
+            continue;
+        }
         if resolution.outdated.is_empty() {
             for at in resolution.in_orphans {
                 revive(guard, &graph, at, parents.is_empty())?;
@@ -134,11 +161,12 @@ pub fn as_on_device(
     guard: &ContextGuard,
     object: &Object,
     selection: &Selection,
+    folding: Folding,
 ) -> Result<(HostGraph, Vec<Absent>)> {
     if guard.table().containing(&object.span()).is_none() {
         return Err(absent_root(guard, object));
     }
-    let mut graph = walk(guard, object, selection, Purpose::Download, Rule::EVERYTHING)?;
+    let mut graph = walk(guard, object, selection, Purpose::Download, Rule::EVERYTHING, folding)?;
     let mut resolution = resolve(&guard.table(), &mut graph, Purpose::Download, History::Trusted)?;
     if !resolution.outdated.is_empty() {
         resolution = resolve(&guard.table(), &mut graph, Purpose::Download, History::Doubted)?;
@@ -155,8 +183,13 @@ pub fn as_on_device(
 }
 
 /// As `as_on_device`, but a component that was reallocated is an error.
-pub fn for_download(guard: &ContextGuard, object: &Object, selection: &Selection) -> Result<HostGraph> {
-    let (graph, absent) = as_on_device(guard, object, selection)?;
+pub fn for_download(
+    guard: &ContextGuard,
+    object: &Object,
+    selection: &Selection,
+    folding: Folding,
+) -> Result<HostGraph> {
+    let (graph, absent) = as_on_device(guard, object, selection, folding)?;
     match absent.iter().map(|target| graph.link(target.at)).find(|link| link.has(Link::WAS_FOLLOWED)) {
         Some(link) => bail!(NotMirrored, "{}: {REALLOCATED}", graph.path_to(link)),
         None => Ok(graph),
@@ -165,10 +198,11 @@ pub fn for_download(guard: &ContextGuard, object: &Object, selection: &Selection
 
 /// The error for a download of an absent object. It gives the path, if it is a component of a mirror.
 pub fn absent_root(guard: &ContextGuard, object: &Object) -> Error {
+    let links = guard.table_mut().any_links_to(object.view().first);
     let table = guard.table();
     let was_reallocated =
         |link: &Link| link.is_followed() && (table.is_retired(link.block) || !link.is_intact());
-    match table.any_links_to(object.view().first).into_iter().find(|&at| was_reallocated(table.link(at))) {
+    match links.into_iter().find(|&at| was_reallocated(table.link(at))) {
         Some((_, word)) => error!(NotMirrored, "{}: {REALLOCATED}", table.path_to_link(word)),
         _ => not_mirrored(object),
     }

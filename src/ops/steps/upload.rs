@@ -12,9 +12,13 @@ use crate::diagnostics::debug;
 use crate::error::{Error, Result, Status, bail};
 use crate::layout::{HostMemory, Object};
 use crate::memory::Holes;
+use crate::ops::options::Folding;
 use crate::ops::{Options, Publish};
 use crate::table::{Block, MapTable, Mark};
-use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK, Purpose, Region};
+use crate::walk::{BlockId, Columns, HostGraph, Link, NO_BLOCK, Purpose, Region, Selection};
+
+/// The transfer of this many targets is ready before woken threads fall asleep again.
+const SOON_PREPARED: usize = 1 << 14;
 
 pub fn upload(guard: &mut ContextGuard, object: &Object, kind: Upload, options: &Options) -> Result<()> {
     with_all_memory(guard, |guard, holes| attempt(guard, object, kind, options, holes))
@@ -45,13 +49,25 @@ fn attempt(
     let is_entry = kind == Upload::Enter;
     let purpose = if is_entry { Purpose::Enter } else { Purpose::Upload };
     let keeps_values = matches!(kind, Upload::Attach | Upload::Refresh { .. });
-    let mut survey = survey::for_upload(guard, object, &options.selection, purpose, keeps_values)?;
+    let mut survey = survey::for_upload(
+        guard,
+        object,
+        &options.selection,
+        purpose,
+        keeps_values,
+        folding_for(guard, kind, options, holes),
+    )?;
     let foreign = guard.memory.foreign_blocks(&guard.table(), &survey.graph);
     guard.memory.check_still_mapped(&guard.table(), &foreign)?;
     let deep =
         (is_entry && options.publish == Publish::All) || is_under_a_deep_mirror(&guard.table(), &survey);
-    if !options.selection.storage_only {
-        guard.context.engine.expect(survey.absent.iter().map(|target| target.range.len()));
+    if !options.selection.storage_only && survey.absent.len() <= SOON_PREPARED {
+        let bytes = survey
+            .absent
+            .iter()
+            .map(|target| target.range.len())
+            .chain(survey.graph.columns().map(|columns| columns.bytes));
+        guard.context.engine.expect(bytes.sum());
     }
 
     let mut new = place::add_blocks(&mut guard.table_mut(), &mut survey.graph, &survey.absent, deep);
@@ -59,7 +75,11 @@ fn attempt(
     let sent = place::allocate(guard, &mut survey.graph, &mut new, deep, holes)
         .and_then(|()| place::publish(guard, &mut survey, deep, is_entry))
         .and_then(|()| send(guard, &survey, &new, kind, queue));
-    let transfer = sent.inspect_err(|_| discard(guard, &new.ids()))?;
+    let transfer = sent.inspect_err(|_| {
+        let columns =
+            survey.graph.runs.iter().filter(|run| !run.has_history).filter_map(|run| run.columns.as_deref());
+        discard(guard, &new.ids(), columns)
+    })?;
 
     if options.selection.creates_anything() {
         mark_uncopied(&mut guard.table_mut(), &survey.graph);
@@ -68,6 +88,20 @@ fn attempt(
         shortcuts::keep(guard, &survey.graph, options, transfer, foreign);
     }
     commit(guard, survey, &new, object, kind)
+}
+
+fn folding_for(guard: &ContextGuard, kind: Upload, options: &Options, holes: Holes) -> Folding {
+    let may_make = guard.context.config.caches
+        && !guard.context.config.debug
+        && !guard.context.pins()
+        && holes == Holes::IfWasteful;
+    match kind {
+        Upload::Enter if may_make && options.selection == Selection::default() => {
+            Folding::Make { deep: options.publish == Publish::All }
+        }
+        Upload::Update { .. } => options.folding(),
+        _ => Folding::Unfold,
+    }
 }
 
 fn is_under_a_deep_mirror(table: &MapTable, survey: &Survey) -> bool {
@@ -146,9 +180,10 @@ fn carry_over(
 }
 
 /// Frees new blocks after a failure.
-pub fn discard(guard: &mut ContextGuard, new: &[BlockId]) {
+pub fn discard<'a>(guard: &mut ContextGuard, new: &[BlockId], columns: impl Iterator<Item = &'a Columns>) {
     _ = guard.context.wait_until_idle();
     let owners = &mut **guard;
+    columns.for_each(|columns| owners.memory.free_columns(columns));
     _ = owners.memory.free(new, &owners.copier);
 }
 
@@ -166,6 +201,7 @@ fn mark_uncopied(table: &mut MapTable, graph: &HostGraph) {
 }
 
 /// Writes the new structure into the table, and frees what it no longer has.
+#[tracing::instrument(level = "debug", target = "fmirror", skip_all)]
 fn commit(
     guard: &mut ContextGuard,
     survey: Survey,
