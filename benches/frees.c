@@ -4,27 +4,37 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { ARRAYS = 100000, BATCH = 64, BATCHES = 2000, ROUNDS = 15 };
+enum { ARRAYS = 100000, BATCH = 64, BATCHES = 200, ROUNDS = 151 };
 
 void __real_free(void *address);
 double bench_seconds(void);
 
 static int ascending(const void *left, const void *right) { return (*(const double *)left > *(const double *)right) - (*(const double *)left < *(const double *)right); }
 
-// The median nanoseconds for one malloc and one free.
+// The nanoseconds for one malloc and one free.
 static double time_frees(void (*volatile release)(void *), size_t bytes) {
-    double times[ROUNDS];
     void *held[BATCH];
-    for (int round = 0; round < ROUNDS; round++) {
-        double start = bench_seconds();
-        for (int batch = 0; batch < BATCHES; batch++) {
-            for (int i = 0; i < BATCH; i++) held[i] = malloc(bytes);
-            for (int i = 0; i < BATCH; i++) release(held[i]);
-        }
-        times[round] = 1e9 * (bench_seconds() - start) / (BATCH * BATCHES);
+    double start = bench_seconds();
+    for (int batch = 0; batch < BATCHES; batch++) {
+        for (int i = 0; i < BATCH; i++) held[i] = malloc(bytes);
+        for (int i = 0; i < BATCH; i++) release(held[i]);
     }
-    qsort(times, ROUNDS, sizeof *times, ascending);
-    return times[ROUNDS / 2];
+    return 1e9 * (bench_seconds() - start) / (BATCH * BATCHES);
+}
+
+static double median(double *values) {
+    qsort(values, ROUNDS, sizeof *values, ascending);
+    return values[ROUNDS / 2];
+}
+
+// The two ways alternate, so that a change in the machine's speed meets both.
+static void compare(size_t bytes) {
+    double plain[ROUNDS], added[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+        plain[round] = time_frees(__real_free, bytes);
+        added[round] = time_frees(free, bytes) - plain[round];
+    }
+    printf("%8zu %10.1f %10.1f\n", bytes, median(plain), median(added));
 }
 
 int main(void) {
@@ -36,7 +46,7 @@ int main(void) {
         if (fmirror_copyin(&array, NULL)) return 1;
     }
     for (int i = 0; i < ARRAYS; i++) free(gaps[i]);
-    puts("   bytes   ns without   ns with the wrapper");
-    for (int i = 0; i < 4; i++) printf("%8zu %10.1f %10.1f\n", sizes[i], time_frees(__real_free, sizes[i]), time_frees(free, sizes[i]));
+    puts("   bytes   ns plain   ns added");
+    for (int i = 0; i < 4; i++) compare(sizes[i]);
     return 0;
 }

@@ -33,7 +33,7 @@ add_library(fmirror_wrappers STATIC wrappers/openacc.c wrappers/frees.c)
 set_target_properties(fmirror_wrappers PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF
   C_STANDARD 11 C_EXTENSIONS ON)
 # They run in every free, and the linker cannot wrap symbols for code that it has yet to compile.
-target_compile_options(fmirror_wrappers PRIVATE -O2 $<$<C_COMPILER_ID:GNU,Clang>:-fno-lto>)
+target_compile_options(fmirror_wrappers PRIVATE -O2 $<$<C_COMPILER_ID:GNU,Clang>:-fno-lto -fno-plt>)
 if(FMIRROR_LINK_HOOKS)
   fmirror_link_wrappers(fmirror_wrappers)
 endif()

@@ -6,7 +6,8 @@ set(FMIRROR_WRAP_FLAGS --wrap=free --wrap=realloc --wrap=GOACC_parallel_keyed --
 # Has everything that links fmirror::c link the wrappers too. They call the library, so that is named again after them.
 function(fmirror_link_wrappers wrappers)
   get_target_property(library fmirror::c IMPORTED_LOCATION)
-  list(TRANSFORM FMIRROR_WRAP_FLAGS REPLACE ".+" "$<HOST_LINK:LINKER:\\0>" OUTPUT_VARIABLE options)
+  # Older versions of CMake cannot translate `LINKER:` for flang.
+  list(TRANSFORM FMIRROR_WRAP_FLAGS REPLACE ".+" "$<HOST_LINK:-Wl$<COMMA>\\0>" OUTPUT_VARIABLE options)
   set_target_properties(fmirror::c PROPERTIES INTERFACE_LINK_LIBRARIES "${wrappers};${library}"
     INTERFACE_LINK_OPTIONS "${options}")
 endfunction()

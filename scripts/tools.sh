@@ -53,6 +53,7 @@ need() {
       fypp) command -v fypp >/dev/null || pip_install fypp==3.2 ;;
       fpm) command -v fpm >/dev/null || pip_install fpm ;;
       flang) need_flang ;;
+      jemalloc) [[ -f $(gcc -print-file-name=libjemalloc.so.2) ]] || apt_install libjemalloc2 ;;
       mpi) command -v mpifort >/dev/null || apt_install openmpi-bin libopenmpi-dev ;;
       offload) has_offload || apt_install "gcc-$(gfortran -dumpversion)-offload-nvptx" libgomp-plugin-nvptx1 ;;
       *) command -v "$tool" >/dev/null || apt_install "$tool" ;;

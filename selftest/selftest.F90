@@ -3,7 +3,8 @@
 program selftest
   use, intrinsic :: iso_fortran_env, only: compiler_options, compiler_version, dp => real64
   use fmirror, only: mirror_allocate, mirror_attach, mirror_check, mirror_copyin, mirror_deallocate, mirror_delete, &
-                     mirror_device_name, mirror_memcpy, mirror_update_device, mirror_update_host, mirror_wait
+                     mirror_device_name, mirror_memcpy, mirror_update_device, mirror_update_host, mirror_wait, &
+                     mirror_statistics, mirror_totals
   implicit none
 
   type :: cell
@@ -66,9 +67,26 @@ program selftest
   call row("a queued upload arrives, with every link", differences == 0)
   call mirror_delete(x, stat=stat, errmsg=message)
   call row("the mirror is freed", .true.)
+  call say_whether_frees_are_seen()
   if (failures > 0) error stop 1
 
 contains
+
+  !> A program works without the link-time wrappers too, so their absence is no failure.
+  subroutine say_whether_frees_are_seen()
+    real(dp), allocatable :: probe(:)
+    type(mirror_totals) :: totals
+
+    allocate (probe(8), source=0.0_dp)
+    call mirror_copyin(probe)
+    deallocate (probe)
+    call mirror_statistics(totals)
+    if (totals%blocks == 0) then
+      print "(a)", "frees     seen"
+    else
+      print "(a)", "frees     not seen; see docs/lifetimes.md for what that weakens, and docs/installing.md for the link flags"
+    end if
+  end subroutine say_whether_frees_are_seen
 
   subroutine double_on_device(x)
     type(mesh), intent(inout) :: x

@@ -22,7 +22,6 @@ use crate::walk::BlockId;
 use parking_lot::{Mutex, MutexGuard, RwLock, RwLockReadGuard, RwLockWriteGuard};
 use std::cell::Cell;
 use std::ops::{Deref, DerefMut, Range};
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 const MAX_DEVICES: usize = 64;
@@ -36,6 +35,7 @@ pub struct DeviceContext {
     pub watch: Arc<Watch>,
     table: &'static RwLock<MapTable>,
     owners: Mutex<Owners>,
+    next: OnceLock<&'static DeviceContext>,
 }
 
 /// What only the holder of the guard may use.
@@ -79,18 +79,22 @@ impl<T> Lazy<T> {
 
 /// The host comes first, then each device by its number.
 static BY_NUMBER: [Lazy<&DeviceContext>; MAX_DEVICES + 1] = [const { Lazy::new() }; _];
-/// The same contexts in the order in which they were opened.
-static OPEN: [OnceLock<&DeviceContext>; MAX_DEVICES + 1] = [const { OnceLock::new() }; _];
-static OPEN_COUNT: AtomicUsize = AtomicUsize::new(0);
+/// The same contexts as a list, in the order in which they were opened.
+static FIRST: OnceLock<&DeviceContext> = OnceLock::new();
 
 pub fn platform() -> Result<&'static Platform> {
     static PLATFORM: Lazy<Platform> = Lazy::new();
     PLATFORM.get_or_make(|| Platform::discover(config::get()?))
 }
 
+#[inline(always)]
+pub fn first() -> Option<&'static DeviceContext> {
+    FIRST.get().copied()
+}
+
 #[inline]
 pub fn all() -> impl Iterator<Item = &'static DeviceContext> {
-    OPEN[..OPEN_COUNT.load(Ordering::Relaxed)].iter().filter_map(OnceLock::get).copied()
+    std::iter::successors(first(), |context| context.next())
 }
 
 /// The context of the device that this thread's kernels run on.
@@ -115,7 +119,7 @@ fn open(number: Option<usize>) -> Result<&'static DeviceContext> {
         memory: DeviceMemory::new(engine, runtime, table),
         copier: Copier::new(engine, runtime),
     });
-    let context = Box::leak(Box::new(DeviceContext {
+    let context: &DeviceContext = Box::leak(Box::new(DeviceContext {
         number: number.unwrap_or(0),
         config,
         engine,
@@ -123,15 +127,21 @@ fn open(number: Option<usize>) -> Result<&'static DeviceContext> {
         watch,
         table,
         owners,
+        next: OnceLock::new(),
     }));
-    Ok(OPEN[OPEN_COUNT.fetch_add(1, Ordering::Relaxed)].get_or_init(|| context))
+    let mut end = &FIRST;
+    while end.set(context).is_err() {
+        end = &end.wait().next;
+    }
+    Ok(context)
 }
 
 /// Asks each context, the current one first, until one answers.
 #[inline(always)]
 fn ask<T>(question: impl Fn(&'static DeviceContext) -> Option<T>) -> Option<T> {
-    if OPEN_COUNT.load(Ordering::Relaxed) <= 1 {
-        return question(OPEN[0].get()?);
+    let first = first()?;
+    if first.next().is_none() {
+        return question(first);
     }
     current().into_iter().chain(all()).find_map(question)
 }
@@ -149,7 +159,7 @@ pub fn holding<T>(range: &Range<usize>, answer: impl Fn(&MapTable, BlockId) -> T
 pub fn of(range: &Range<usize>) -> Result<&'static DeviceContext> {
     let has_it = |context: &'static DeviceContext| {
         // With one device the caller's own look at columns is enough.
-        if OPEN_COUNT.load(Ordering::Relaxed) > 1 && context.table().may_be_in_columns(range) {
+        if all().nth(1).is_some() && context.table().may_be_in_columns(range) {
             context.lock().table_mut().unfold();
         }
         let table = context.table();
@@ -165,6 +175,12 @@ pub fn is_held_by_this_thread() -> bool {
 }
 
 impl DeviceContext {
+    /// The context that was opened after this one.
+    #[inline(always)]
+    pub fn next(&self) -> Option<&'static DeviceContext> {
+        self.next.get().copied()
+    }
+
     pub fn lock(&'static self) -> ContextGuard {
         ContextGuard::new(self, self.owners.lock())
     }

@@ -44,7 +44,8 @@ pub fn upload_list<'a>(table: &'a MapTable, graph: &HostGraph, kind: Upload) -> 
     for links in graph.link_lists() {
         for link in links.iter().filter(|link| link.is_target()) {
             let is_whole = !link.has(left_out) && (is_full_update || link.has(Link::FOUNDER));
-            if !(is_whole && upload.list.add_whole(link, |_| true)) && !link.has(Link::SCANNED) {
+            let is_listed = is_whole && upload.list.add_whole(link, |_| true);
+            if !is_listed && !link.has(Link::SCANNED) {
                 upload.add_target(link);
             }
         }

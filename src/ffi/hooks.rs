@@ -34,8 +34,8 @@ pub extern "C" fn fmirror_hook_linked(address: *const c_void) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fmirror_hook_free(address: *mut c_void) {
     // SAFETY: the wrapper is about to pass the address to the allocator.
-    if let Some(work) = unsafe { hooks::before_free(address as usize) } {
-        run(work);
+    if let Some(allocation) = unsafe { hooks::watched_allocation(address as usize) } {
+        run(move || hooks::before_free(allocation));
     }
 }
 

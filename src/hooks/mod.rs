@@ -7,4 +7,4 @@ mod directives;
 mod frees;
 
 pub use directives::{MapList, before_directive};
-pub use frees::before_free;
+pub use frees::{before_free, watched_allocation};

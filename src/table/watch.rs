@@ -52,33 +52,30 @@ fn bit_of(address: usize) -> usize {
     address % LEAF_BYTES / GRANULE
 }
 
-/// Whether a bit from `first` to `last` is set. `any_between` answers for the whole words between theirs.
-#[inline(always)]
-fn any_bit(
-    words: &[AtomicU64],
-    first: usize,
-    last: usize,
-    any_between: impl FnOnce(Range<usize>) -> bool,
-) -> bool {
-    let head = words[first / 64].load(Relaxed) & (u64::MAX << (first % 64));
-    let up_to_last = u64::MAX >> (63 - last % 64);
-    if first / 64 == last / 64 {
-        return head & up_to_last != 0;
-    }
-    let between = first / 64 + 1..last / 64;
-    head != 0
-        || words[last / 64].load(Relaxed) & up_to_last != 0
-        || (!between.is_empty() && any_between(between))
-}
-
 impl Leaf {
+    /// Whether one of `count` bits from `bit` on is set. Those past the leaf's end are not.
     #[inline(always)]
-    fn any(&self, first: usize, last: usize) -> bool {
-        let any_summary =
-            |words: Range<usize>| self.summary[words].iter().any(|word| word.load(Relaxed) != 0);
-        any_bit(&self.words, first, last, |words| {
-            any_bit(&self.summary, words.start, words.end - 1, any_summary)
-        })
+    fn any(&self, bit: usize, count: usize) -> bool {
+        let rest = self.words[bit / 64].load(Relaxed) >> (bit % 64);
+        if rest != 0 {
+            return (rest.trailing_zeros() as usize) < count;
+        }
+        let end = (bit + count).min(64 * WORDS);
+        let mut word = bit / 64 + 1;
+        while 64 * word < end {
+            let rest = self.summary[word / 64].load(Relaxed) >> (word % 64);
+            if rest == 0 {
+                word = (word | 63) + 1;
+                continue;
+            }
+            word += rest.trailing_zeros() as usize;
+            // Another thread may have cleared the word since its summary was read.
+            match self.words[word % WORDS].load(Relaxed) {
+                0 => word += 1,
+                bits => return 64 * word + (bits.trailing_zeros() as usize) < end,
+            }
+        }
+        false
     }
 
     #[inline(always)]
@@ -101,20 +98,18 @@ impl Watch {
         Some(self.0.child(address, 2).get()?.child(address, 1).get()?.child(address, 0).get()?)
     }
 
-    /// False only if no listed block starts in the range, which must not be empty.
+    /// False only if no listed block starts in the range.
     #[inline(always)]
     pub fn may_have_start_in(&self, range: Range<usize>) -> bool {
         let mut first = range.start;
-        loop {
-            let last = (range.end - 1).min(first | (LEAF_BYTES - 1));
-            if self.leaf(first).is_some_and(|leaf| leaf.any(bit_of(first), bit_of(last))) {
+        while first < range.end {
+            let granules = (range.end - 1) / GRANULE - first / GRANULE + 1;
+            if self.leaf(first).is_some_and(|leaf| leaf.any(bit_of(first), granules)) {
                 return true;
             }
-            first = last + 1;
-            if first == range.end {
-                return false;
-            }
+            first = (first | (LEAF_BYTES - 1)) + 1;
         }
+        false
     }
 
     pub(super) fn writer(&self) -> Writer<'_> {

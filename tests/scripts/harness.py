@@ -1,6 +1,7 @@
 """Compiles and runs programs against a finished build. FC and FMIRROR_BUILD name the compiler and the build."""
 
 import os
+import re
 import shlex
 import subprocess
 import tempfile
@@ -11,6 +12,9 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("FMIRROR_BUILD", ROOT / "build")).resolve()
 FC = shlex.split(os.environ.get("FC", "gfortran"))
 LINK = [BUILD / "libfmirror_fortran.a", f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-lfmirror"]
+# What a program adds to have its frees and directives seen.
+WRAP_FLAGS = re.findall(r"--wrap=\w+", (ROOT / "cmake/fmirrorModule.cmake").read_text())
+WRAPPERS = [f"-L{BUILD}", "-lfmirror_wrappers", "-Wl," + ",".join(WRAP_FLAGS)]
 STUB = {"FMIRROR_DEVICE": "cuda", "LD_LIBRARY_PATH": f"{BUILD}/stub-driver"}
 
 

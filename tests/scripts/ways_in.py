@@ -3,7 +3,7 @@
 import shutil
 import unittest
 
-from harness import BUILD, FC, ROOT, STUB, Case, run
+from harness import BUILD, FC, ROOT, STUB, Case, compile_program, run
 
 PROJECT = """cmake_minimum_required(VERSION 3.21)
 project(consumer LANGUAGES Fortran)
@@ -12,6 +12,7 @@ add_executable(main main.f90)
 target_link_libraries(main PRIVATE fmirror::fmirror)
 """
 FIND = "find_package(fmirror 0.1 REQUIRED)"
+SEEN = "frees are seen"
 MAIN = """program main
   use fmirror
   implicit none
@@ -24,6 +25,10 @@ MAIN = """program main
   x%f(2) = 0
   call mirror_copyout(x)
   if (x%f(2) /= 2) error stop
+  call mirror_copyin(x)
+  deallocate (x%f)
+  allocate (x%f(2))
+  if (.not. mirror_is_present(x%f)) print "(a)", "frees are seen"
 end program
 """
 
@@ -42,9 +47,10 @@ class Packaging(Case):
         self.write("CMakeLists.txt", PROJECT.format(find=find))
         return self.sh("cmake", "-S", ".", "-B", "b", f"-DCMAKE_PREFIX_PATH={self.prefix}", *options, succeeds=succeeds)
 
-    def build_and_run(self, **environment: str) -> None:
+    def build_and_run(self, sees_frees: bool = True, **environment: str) -> None:
         self.sh("cmake", "--build", "b", "--target", "main", **environment)
-        self.sh("b/main", **STUB)
+        self.assertEqual(SEEN in self.sh("b/main", **STUB), sees_frees)
+        self.assertEqual("fmirror_hook_free" in self.sh("nm", "b/main"), sees_frees)
 
     def copy_of_the_sources(self) -> None:
         for name in run(["git", "ls-files", "--cached", "--others", "--exclude-standard"], ROOT).stdout.splitlines():
@@ -54,9 +60,16 @@ class Packaging(Case):
     def test_find_package_after_a_move(self) -> None:
         self.install()
         self.assertEqual(list(self.prefix.rglob("libcuda*")), [])
-        self.assertIn("ok        results come back", self.sh(self.prefix / "bin/fmirror-selftest", FMIRROR_DEVICE="auto", FMIRROR_STUB_DEVICES="0"))
+        table = self.sh(self.prefix / "bin/fmirror-selftest", FMIRROR_DEVICE="auto", FMIRROR_STUB_DEVICES="0")
+        self.assertRegex(table, "(?s)ok        results come back.*frees     seen")
         self.configure(FIND)
         self.build_and_run()
+        self.configure(FIND, "-DFMIRROR_LINK_HOOKS=OFF")
+        self.build_and_run(sees_frees=False)
+
+    def test_linked_by_hand_the_selftest_says_that_frees_are_not_seen(self) -> None:
+        compile_program(self.folder, "-g", ROOT / "selftest/selftest.F90")
+        self.assertIn("frees     not seen", self.sh("./program", FMIRROR_DEVICE="host"))
 
     def test_another_compilers_module(self) -> None:
         self.install()
@@ -77,14 +90,18 @@ class Packaging(Case):
         self.install()
         self.write("Makefile", "main: main.f90\n\t$(FC) $$(pkg-config --cflags fmirror) $< $$(pkg-config --libs fmirror) -o $@\n")
         self.sh("make", PKG_CONFIG_PATH=str(next(self.prefix.rglob("pkgconfig"))))
-        self.sh("./main", **STUB)
+        self.assertIn(SEEN, self.sh("./main", **STUB))
 
     def test_fpm(self) -> None:
         self.copy_of_the_sources()
         self.write("app/main.f90", MAIN)
         self.write("fpm.toml", 'name = "consumer"\n[dependencies]\nfmirror_fortran.path = "fmirror"\n')
-        self.sh("fpm", "run", "--profile", "release", "--flag", "-g", "--link-flag", f"-L{BUILD}/lib -Wl,-rpath,{BUILD}/lib",
-                FPM_FC=FC[0], **STUB)
+        self.install()
+        found = self.sh("pkg-config", "--libs-only-L", "--libs-only-other", "fmirror", PKG_CONFIG_PATH=str(next(self.prefix.rglob("pkgconfig"))))
+        command = ["fpm", "run", "--profile", "release", "--flag", "-g", "--link-flag"]
+        self.assertNotIn(SEEN, self.sh(*command, f"-L{BUILD}/lib -Wl,-rpath,{BUILD}/lib", FPM_FC=FC[0], **STUB))
+        self.write("fpm.toml", 'name = "consumer"\nbuild.link = ["fmirror_wrappers"]\n[dependencies]\nfmirror_fortran.path = "fmirror"\n')
+        self.assertIn(SEEN, self.sh(*command, found.strip(), FPM_FC=FC[0], **STUB))
 
     def test_fetch_content_with_vendored_crates_and_no_network(self) -> None:
         self.copy_of_the_sources()

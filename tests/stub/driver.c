@@ -32,6 +32,7 @@ static _Thread_local Context *stack[MAX_CONTEXTS];
 static _Thread_local int depth;
 static atomic_long calls, copies, live, failing_call, pins, pins_made;
 static void (*_Atomic copy_hook)(void);
+static _Thread_local void (*call_hook)(void);
 
 long stub_calls(void) { return calls; }
 long stub_copies(void) { return copies; }
@@ -40,6 +41,8 @@ long stub_pins(void) { return pins; }
 long stub_pins_made(void) { return pins_made; }
 // Makes the nth call from now fail; zero for none.
 void stub_fail_call(long nth) { failing_call = nth ? calls + nth : 0; }
+// The hook runs as this thread enters the driver, while the stub holds no lock.
+void stub_on_call(void (*hook)(void)) { call_hook = hook; }
 void stub_on_copy(void (*hook)(void)) { copy_hook = hook; }
 
 // libgomp ends the program when a call of its own fails, so its calls are passed over while a fault is due.
@@ -48,7 +51,7 @@ static int is_libgomp(void *caller) {
     return failing_call && dladdr(caller, &object) && strstr(object.dli_fname, "libgomp");
 }
 
-#define ENTER if (!is_libgomp(__builtin_return_address(0)) && ++calls == failing_call) return UNKNOWN
+#define ENTER if (!is_libgomp(__builtin_return_address(0)) && (call_hook ? call_hook() : (void)0, ++calls == failing_call)) return UNKNOWN
 #define ENTER_CONTEXT ENTER; if (depth == 0) return INVALID_CONTEXT
 
 static size_t setting(const char *name, size_t fallback) { return getenv(name) ? strtoull(getenv(name), NULL, 10) : fallback; }

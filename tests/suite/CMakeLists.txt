@@ -1,9 +1,12 @@
 # One suite, built once for each way of running kernels.
 set(groups basics registration polymorphism parts selection aliases structure memcpy sync mistakes diagnostics
-  threads)
+  threads frees orphans late columns)
 list(TRANSFORM groups REPLACE ".+" "test_\\0.F90" OUTPUT_VARIABLE sources)
 list(APPEND sources test_large.F90 models.F90 main.F90 ${TEST_SUPPORT})
 set(openacc_sources test_directives.F90 test_queues.F90)
+if(NOT FMIRROR_LINK_HOOKS)
+  list(REMOVE_ITEM groups frees orphans late columns)
+endif()
 set(quick FMIRROR_TEST_QUICK=1)
 
 if(DATA_DIRECTIVES_ONLY)
@@ -30,7 +33,7 @@ foreach(group ${groups})
   if(VALGRIND AND DATA_DIRECTIVES_ONLY)
     add_stub_test(suite.valgrind.${group} ENV ${quick} COMMAND ${VALGRIND} --quiet --error-exitcode=9 --leak-check=full
       --show-leak-kinds=definite --errors-for-leak-kinds=definite --fair-sched=yes
-      $<TARGET_FILE:suite_stub> ${group})
+      "--suppressions=${CMAKE_CURRENT_SOURCE_DIR}/libgomp.supp" $<TARGET_FILE:suite_stub> ${group})
   endif()
 endforeach()
 add_stub_test(suite.large COMMAND suite_stub large)

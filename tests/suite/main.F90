@@ -14,6 +14,10 @@ program suite
   use test_diagnostics, only: run_diagnostics
   use test_large, only: run_large
   use test_threads, only: run_threads
+  use test_frees, only: run_frees
+  use test_orphans, only: run_orphans
+  use test_late, only: run_late
+  use test_columns, only: run_columns
 #ifdef _OPENACC
   use test_directives, only: run_directives
   use test_queues, only: run_queues
@@ -49,6 +53,14 @@ program suite
     call run_large()
   case ("threads")
     call run_threads()
+  case ("frees")
+    call run_frees()
+  case ("orphans")
+    call run_orphans()
+  case ("late")
+    call run_late()
+  case ("columns")
+    call run_columns()
 #ifdef _OPENACC
   case ("directives")
     call run_directives()

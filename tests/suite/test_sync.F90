@@ -1,10 +1,10 @@
 !> Declared accesses move only stale bytes.
 module test_sync
   use, intrinsic :: iso_fortran_env, only: int64
-  use checks, only: check, check_equal, moved_up, moved_down
+  use checks, only: dp, check, check_equal, moved_up, moved_down
   use fmirror, only: mirror_copyin, mirror_create, mirror_delete, mirror_update_device, mirror_sync_device, &
-                     mirror_sync_host, mirror_read, mirror_write
-  use models, only: model, build, release, host_total, device_total, device_fill
+                     mirror_sync_host, mirror_read, mirror_write, mirror_memcpy
+  use models, only: model, build, release, host_total, device_total, device_fill, device_sum
   implicit none
   private
   public :: run_sync
@@ -13,7 +13,29 @@ contains
 
   subroutine run_sync()
     call only_stale_blocks_move()
+    call a_memcpy_is_a_write_on_the_device()
   end subroutine run_sync
+
+  subroutine a_memcpy_is_a_write_on_the_device()
+    real(dp), target :: a(10), created(10), copied(10)
+
+    a = 1
+    created = -7
+    copied = -7
+    call mirror_copyin(a)
+    call mirror_create(created)
+    call mirror_copyin(copied)
+    call mirror_memcpy(created, a)
+    call mirror_sync_device(created, mirror_read)
+    call check_equal(device_sum(created), 10.0_dp, "a sync does not undo it")
+    call mirror_memcpy(copied(3:5), a(1:3))
+    call check(all(copied < 0), "the host is not touched")
+    call mirror_sync_host(copied, mirror_read)
+    call check(count(copied > 0) == 3, "and a sync brings it to the host")
+    call mirror_delete(a)
+    call mirror_delete(created)
+    call mirror_delete(copied)
+  end subroutine a_memcpy_is_a_write_on_the_device
 
   subroutine only_stale_blocks_move()
     type(model), target :: x
