@@ -78,7 +78,7 @@ impl<T> Lazy<T> {
 }
 
 /// The host comes first, then each device by its number.
-static BY_NUMBER: [Lazy<&DeviceContext>; MAX_DEVICES + 1] = [const { Lazy::new() }; _];
+static BY_NUMBER: [Lazy<&DeviceContext>; MAX_DEVICES + 1] = [const { Lazy::new() }; MAX_DEVICES + 1];
 /// The same contexts as a list, in the order in which they were opened.
 static FIRST: OnceLock<&DeviceContext> = OnceLock::new();
 

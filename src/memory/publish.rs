@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::runtime::{Anchor, Presence};
 use crate::table::{Block, LinkId, MapTable};
 use crate::walk::{BlockId, Link};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// What must be undone outside the table when blocks leave the present table.
@@ -74,6 +75,19 @@ impl DeviceMemory {
             self.runtime.withdraw(&withdrawal.associated);
         }
         self.runtime.release(&withdrawal.placed, anchors, finalize);
+    }
+
+    /// For records whose descriptors have changed on the host. A runtime that remembers the old ones would restore
+    /// them at the end of the next region, so the records are entered afresh.
+    pub fn publish_afresh(&self, records: impl Iterator<Item = BlockId>) -> Result<()> {
+        if !self.runtime.remembers_descriptors() {
+            return Ok(());
+        }
+        let table = self.table.read();
+        let ids: BTreeSet<_> = records.filter(|&id| table[id].is(Block::ASSOCIATED)).collect();
+        let entries: Vec<_> = ids.iter().map(|&id| (table[id].range(), table[id].device)).collect();
+        self.runtime.withdraw(&Vec::from_iter(entries.iter().map(|entry| entry.0.clone())));
+        self.runtime.publish(&entries)
     }
 
     /// Enters withdrawn blocks again. The runtime has forgotten their attach counters meanwhile.

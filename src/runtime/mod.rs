@@ -56,6 +56,10 @@ pub trait Runtime: Send + Sync {
     /// Enters blocks that fmirror allocated, all or none.
     fn publish(&self, blocks: &[(Range<usize>, usize)]) -> Result<()>;
     fn withdraw(&self, published: &[Range<usize>]);
+    /// Whether it keeps copies of a record's descriptors while the record is published, and writes them back to the host.
+    fn remembers_descriptors(&self) -> bool {
+        false
+    }
     /// Holds the attach counters of links above zero. It may write any value to the device's words.
     fn attach(&self, _words: &[usize]) {}
     /// Whether `attach` also takes links whose targets are not in the table.

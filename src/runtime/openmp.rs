@@ -61,6 +61,10 @@ impl Runtime for OpenMpRuntime {
         self.associations.add_all(blocks)
     }
 
+    fn remembers_descriptors(&self) -> bool {
+        true
+    }
+
     fn withdraw(&self, published: &[Range<usize>]) {
         self.associations.remove_all(published);
     }

@@ -30,13 +30,16 @@ const COVERED: usize = 1 << (LEAF_BITS + 3 * NODE_BITS);
 
 impl<T> Default for Node<T> {
     fn default() -> Self {
-        Node([const { OnceLock::new() }; _])
+        Node([const { OnceLock::new() }; 1 << NODE_BITS])
     }
 }
 
 impl Default for Leaf {
     fn default() -> Self {
-        Leaf { words: [const { AtomicU64::new(0) }; _], summary: [const { AtomicU64::new(0) }; _] }
+        Leaf {
+            words: [const { AtomicU64::new(0) }; WORDS],
+            summary: [const { AtomicU64::new(0) }; WORDS / 64],
+        }
     }
 }
 

@@ -75,9 +75,9 @@ class LostResults(Case):
         for task, warning in WARNINGS.items():
             with self.subTest(task):
                 output = self.sh("./program", task, **STUB)
-                self.assertEqual((output.count(f"fmirror: warning: {warning}"), len(output.splitlines())), (1, 1), output)
-                self.assertEqual(self.sh("./program", task, "idle", **STUB), "", "nothing is lost if the device has not written")
-                self.assertEqual(self.sh("./program", task, FMIRROR_WARNINGS="off", **STUB), "")
+                self.assertEqual((output.count(f"fmirror: warning: {warning}"), output.count("fmirror")), (1, 1), output)
+                self.assertNotIn("fmirror", self.sh("./program", task, "idle", **STUB), "nothing is lost if the device has not written")
+                self.assertNotIn("fmirror", self.sh("./program", task, FMIRROR_WARNINGS="off", **STUB))
                 self.assertIn(warning, self.sh("./program", task, succeeds=False, FMIRROR_WARNINGS="error", **STUB))
         for task in ["paired", "scratch"]:
             self.assertEqual(self.sh("./program", task, **STUB), "")

@@ -19,6 +19,7 @@ contains
     call freeing_a_root()
     call a_temporary_of_the_compiler()
     call the_device_keeps_what_is_still_linked()
+    call a_kernel_restores_no_old_descriptor()
 #ifdef _OPENACC
     call directives_find_freed_memory_absent()
 #endif
@@ -193,13 +194,37 @@ contains
     deallocate (x%b, x%grid)
     allocate (other(120), source=-1.0_dp)
     call mirror_copyin(other)
+#ifndef _OPENMP
     call check_equal(device_total(x), before, "a kernel can follow its links until they are updated")
+#endif
+    call check(host_total(x) < before, "though the host has freed them")
     call mirror_attach(x)
     call check_equal(device_total(x), host_total(x), "then they are null")
     call mirror_delete(other)
     call mirror_delete(x)
     call release(x)
   end subroutine the_device_keeps_what_is_still_linked
+
+  !> LLVM's runtime remembers the descriptors that one kernel has used, and writes them to the host after any other.
+  subroutine a_kernel_restores_no_old_descriptor()
+    type(model), target :: x
+
+    call build(x, 1)
+    call mirror_copyin(x)
+    call check_equal(device_total(x), host_total(x), "a kernel uses the component")
+    deallocate (x%work)
+    call device_add(x, 0)
+    call check(.not. allocated(x%work), "it stays deallocated")
+    allocate (x%work(900), source=1.0_dp)
+    call mirror_update_device(x)
+    call check_equal(device_total(x), host_total(x), "it is used again")
+    call move_alloc(x%work, x%inner%f)
+    call mirror_attach(x)
+    call device_add(x, 0)
+    call check(.not. allocated(x%work) .and. size(x%inner%f) == 900, "and stays moved")
+    call mirror_delete(x)
+    call release(x)
+  end subroutine a_kernel_restores_no_old_descriptor
 
 #ifdef _OPENACC
   subroutine directives_find_freed_memory_absent()

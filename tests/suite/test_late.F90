@@ -36,7 +36,6 @@ contains
   subroutine batches_under_a_skeleton()
     type(model), target :: x
     type(mirror_totals) :: before, after
-    real(dp) :: skeleton
     integer :: first, i
 
     call build(x, 12)
@@ -52,12 +51,11 @@ contains
     end do
     call check(all([(nint(x%b(i)%f(1)) == 1001 + 10*i, i=1, 12)]), "each array was there for its own batch alone")
     call mirror_update_host(x)
-    skeleton = device_total(x)
-    call mirror_delete(x)
     do i = 1, 12
       deallocate (x%b(i)%f)
     end do
-    call check_equal(skeleton, host_total(x), "and its link is null again")
+    call check_equal(device_total(x), host_total(x), "and its link is null again")
+    call mirror_delete(x)
     call release(x)
   end subroutine batches_under_a_skeleton
 
@@ -79,6 +77,10 @@ contains
     call mirror_delete(x%work)
     call mirror_delete(x%inner%f)
     call check(all(nint(x%u) == 7) .and. .not. mirror_is_present(x%u), "its copyout returns it")
+#ifdef _OPENMP
+    ! These regions map by themselves what the host has allocated.
+    deallocate (x%work, x%inner%f)
+#endif
     call check_equal(device_total(x), bare, "and nulls the link")
     call mirror_delete(x)
     deallocate (x%u)

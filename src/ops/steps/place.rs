@@ -175,6 +175,9 @@ pub fn publish(guard: &mut ContextGuard, survey: &mut Survey, deep: bool, is_ent
     if !is_entry && graph.is_unchanged() && parents.is_empty() {
         return Ok(());
     }
+    let changed = graph.runs.iter().filter(|run| run.has_history && run.has_changes);
+    let changed = changed.map(|run| graph.block_of(run)).chain(parents.iter().map(|parent| parent.record));
+    guard.memory.publish_afresh(changed)?;
     let owners = &mut **guard;
     for run in &graph.runs {
         owners.memory.save_words(graph.block_of(run), &run.links, &owners.copier)?;

@@ -63,6 +63,7 @@ fn unlink(guard: &ContextGuard, release: &Release) -> Result<()> {
     if !release.unheld().is_empty() || !links.is_empty() {
         guard.context.wait_until_idle()?;
     }
+    guard.memory.publish_afresh(links.iter().map(|link| link.0))?;
     guard.copier.null_links(&table, &links)
 }
 
@@ -85,6 +86,11 @@ pub fn retire_keeping_roots(guard: &mut ContextGuard, ids: &[BlockId]) -> Vec<Ro
     // The memory is gone for the directive too, so a failure to put its words back loses nothing.
     _ = owners.memory.give_back_foreign(ids, &owners.copier);
     guard.memory.withdraw(ids);
+    let table = guard.table();
+    let holders = ids.iter().flat_map(|&id| table.holders(id, table[id].range()));
+    // They were accepted a moment ago, so the runtime does not refuse them.
+    _ = guard.memory.publish_afresh(holders.filter_map(|holder| Some(table.link_id(holder)?.0)));
+    drop(table);
     guard.table_mut().retire(ids)
 }
 
