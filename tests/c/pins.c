@@ -35,7 +35,7 @@ static int is_pinned(long *array) {
 int main(void) {
     use_driver();
     long *array = map_array(NULL, 1);
-    // Enough links for the later updates to follow a kept route, and one array under two names.
+    // Enough links for the later updates to use a cached transfer, and one array under two names.
     Node nodes[2] = {{.count = {LENGTH, LENGTH - 9}, .data = {array, array + 9}}};
     FmirrorObject object = *NODES_OF(describe_node(), nodes);
     OK(fmirror_copyin(&object, NULL));

@@ -1,4 +1,4 @@
-// On a GPU: after the program's own kernel faults, calls fail with a message and the books stay consistent.
+// On a GPU: after the program's own kernel faults, calls fail with a message and the table stays consistent.
 #include "node.h"
 
 static const char kernel[] = ".version 6.0\n.target sm_50\n.address_size 64\n"

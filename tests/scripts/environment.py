@@ -45,7 +45,7 @@ program main
   if (x%f(4) /= 5) error stop "the kernel's result was lost"
 #endif
   if (task /= "leak") call mirror_delete(x)
-  if (mirror_is_present(x%f) .neqv. task == "leak") error stop "the books are wrong"
+  if (mirror_is_present(x%f) .neqv. task == "leak") error stop "the table is wrong"
 end program
 """
 # The least that a profiler does to receive ranges.
