@@ -1,7 +1,13 @@
 # Builds the Fortran module, and says how programs are built with it. The installed package uses this too.
 
 # The linker flags that send a program's frees and directives through the archive libfmirror_wrappers.a.
-set(FMIRROR_WRAP_FLAGS --wrap=free --wrap=realloc --wrap=GOACC_parallel_keyed --wrap=GOACC_data_start --wrap=GOACC_update)
+set(FMIRROR_WRAP_FLAGS --wrap=free --wrap=realloc
+  --wrap=GOACC_parallel_keyed --wrap=GOACC_data_start --wrap=GOACC_data_end --wrap=GOACC_update --wrap=GOACC_enter_data
+  --wrap=GOACC_exit_data --wrap=GOMP_target_ext --wrap=GOMP_target_data_ext --wrap=GOMP_target_end_data
+  --wrap=GOMP_target_update_ext --wrap=GOMP_target_enter_exit_data --wrap=__tgt_target_kernel
+  --wrap=__tgt_target_data_begin_mapper --wrap=__tgt_target_data_begin_nowait_mapper --wrap=__tgt_target_data_end_mapper
+  --wrap=__tgt_target_data_end_nowait_mapper --wrap=__tgt_target_data_update_mapper
+  --wrap=__tgt_target_data_update_nowait_mapper)
 
 # Has everything that links fmirror::c link the wrappers too. They call the library, so that is named again after them.
 function(fmirror_link_wrappers wrappers)

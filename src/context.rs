@@ -13,9 +13,10 @@ use crate::config::{self, Config};
 use crate::copy::Copier;
 use crate::device::Device;
 use crate::error::{Result, bail};
+use crate::layout::loaded;
 use crate::memory::DeviceMemory;
-use crate::runtime::Runtime;
 use crate::runtime::discover::Platform;
+use crate::runtime::{Presence, Runtime};
 use crate::table::{MapTable, Watch};
 use crate::transfer::Engine;
 use crate::walk::BlockId;
@@ -82,9 +83,27 @@ static BY_NUMBER: [Lazy<&DeviceContext>; MAX_DEVICES + 1] = [const { Lazy::new()
 /// The same contexts as a list, in the order in which they were opened.
 static FIRST: OnceLock<&DeviceContext> = OnceLock::new();
 
+/// Where the program's kernels run. That is found anew when a library is loaded or unloaded.
 pub fn platform() -> Result<&'static Platform> {
-    static PLATFORM: Lazy<Platform> = Lazy::new();
-    PLATFORM.get_or_make(|| Platform::discover(config::get()?))
+    static KNOWN: RwLock<Option<(u64, &Platform)>> = RwLock::new(None);
+    let changes = loaded::changes();
+    let known = *KNOWN.read();
+    let platform = match known {
+        Some((when, platform)) if when == changes => return Ok(platform),
+        Some((_, old)) => old.rediscover()?.map_or(old, |new| Box::leak(Box::new(new))),
+        None => Box::leak(Box::new(Platform::discover(config::get()?)?)),
+    };
+    if platform.has_runtime()
+        && all().any(|context| !context.device().is_shared() && !context.runtime.has_table())
+    {
+        bail!(
+            NoDevice,
+            "a library with directives was loaded after fmirror had opened the GPU without their runtime, so they \
+             cannot find its mirrors; load that library before the first call of fmirror"
+        );
+    }
+    *KNOWN.write() = Some((changes, platform));
+    Ok(platform)
 }
 
 #[inline(always)]
@@ -99,7 +118,29 @@ pub fn all() -> impl Iterator<Item = &'static DeviceContext> {
 
 /// The context of the device that this thread's kernels run on.
 pub fn current() -> Result<&'static DeviceContext> {
-    let number = platform()?.current()?;
+    numbered(platform()?.current()?)
+}
+
+/// The host's context, if it is open.
+pub fn on_host() -> Option<&'static DeviceContext> {
+    BY_NUMBER[0].value.get().copied()
+}
+
+/// Whether kernels on a device would not find the host's bytes in `range`, nor a copy of them.
+pub fn is_apart_from_host(number: usize, range: &Range<usize>) -> Result<bool> {
+    let context = numbered(Some(number))?;
+    let device = context.device();
+    let is_present = || context.runtime.lookup(std::slice::from_ref(range))[0] != Presence::Absent;
+    Ok(!range.is_empty() && !device.is_shared() && !device.is_managed(range.start) && !is_present())
+}
+
+/// Waits for the kernels of every device, since any of them may use memory that the host shares.
+pub fn wait_for_shared_memory() -> Result<()> {
+    all().try_for_each(DeviceContext::wait_until_idle)
+}
+
+/// The context of a device, or of the host.
+pub fn numbered(number: Option<usize>) -> Result<&'static DeviceContext> {
     let Some(context) = BY_NUMBER.get(number.map_or(0, |number| number + 1)) else {
         bail!(Limit, "only the first {MAX_DEVICES} devices can be used");
     };

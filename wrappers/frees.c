@@ -1,5 +1,16 @@
 // Shows fmirror the program's deallocations. Every program that frees memory takes this file from the archive.
-#include "wrapper.h"
+
+// A static library that comes after this archive on the link line may have directives too, and the linker does not go
+// back for their files. So this one has stand-ins, which name no symbol of a runtime that the program may lack.
+#define REAL(name) ({ \
+    static void *_Atomic found; \
+    if (!found) found = fmirror_hook_entry_point(#name); \
+    (__typeof__(&__wrap_##name))found; \
+})
+#include "gomp_data.c"
+#include "gomp_target.c"
+#include "llvm.c"
+#include "openacc.c"
 
 void __real_free(void *address);
 void *__real_realloc(void *address, size_t size);
@@ -21,12 +32,3 @@ __attribute__((constructor(101))) static void announce(void) {
     void (*volatile chosen)(void *) = __wrap_free;
     if (chosen == seen_free) fmirror_hook_linked((const void *)seen_free);
 }
-
-// A static library that comes after this archive on the link line may have directives too, and the linker does not go
-// back for openacc.c. These stand-ins name no symbol of libgomp, which most programs are not linked with.
-#define REAL(name) ({ \
-    static void *_Atomic found; \
-    if (!found) found = fmirror_hook_libgomp(#name); \
-    (__typeof__(&__wrap_##name))found; \
-})
-#include "openacc.inc"

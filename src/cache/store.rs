@@ -2,7 +2,7 @@
 //! tell the cache of a change.
 
 use super::fingerprint::Fingerprint;
-use crate::copy::{Copier, DeviceCopy, Transfer};
+use crate::copy::{Copier, DeviceCopy, LinkCheck, Transfer};
 use crate::device::{Direction, Queue};
 use crate::error::Result;
 use crate::memory::DeviceMemory;
@@ -25,6 +25,7 @@ pub struct TransferKey {
     pub is_upload: bool,
     pub selection: Selection,
     pub arrays_only: bool,
+    pub checks_links: bool,
 }
 
 /// What an entry depends on in the table.
@@ -153,6 +154,7 @@ impl Cache {
         memory: &DeviceMemory,
         copier: &mut Copier,
         queue: Option<i32>,
+        check: impl FnOnce(&LinkCheck) -> Result<()>,
     ) -> Result<bool> {
         let Some(cached) = self.transfers.get_mut(key) else { return Ok(false) };
         let is_in_table = cached.dependency.holds(&mut self.table.write());
@@ -161,6 +163,7 @@ impl Cache {
             return Ok(false);
         }
         memory.check_still_mapped(&self.table.read(), &cached.foreign)?;
+        check(&cached.transfer.links)?;
         let schedule = &cached.transfer.schedule;
         let queue = copier.queue(queue.filter(|_| schedule.direction == Direction::ToDevice))?;
         cached.uncredited.1 += copier.run(schedule, queue)?;

@@ -2,7 +2,7 @@
 
 use super::Transfer;
 use crate::device::{Device, Direction, Queue};
-use crate::error::{Result, bail};
+use crate::error::Result;
 use crate::layout::Object;
 use crate::runtime::Runtime;
 use crate::table::MapTable;
@@ -10,10 +10,6 @@ use crate::transfer::{Engine, Schedule};
 use rustc_hash::FxHashMap;
 use std::cell::Cell;
 use std::time::Instant;
-
-/// OpenACC's `acc_async_noval` and `acc_async_sync`.
-const DEFAULT_QUEUE: i32 = -1;
-const NO_QUEUE: i32 = -2;
 
 thread_local!(static MOVED: Cell<usize> = const { Cell::new(0) });
 
@@ -29,17 +25,6 @@ pub struct Copier {
 /// A running total, which wraps.
 pub fn bytes_moved_by_this_thread() -> usize {
     MOVED.get()
-}
-
-/// `None` if the number means no queue at all.
-pub fn checked_queue(number: Option<i32>) -> Result<Option<i32>> {
-    match number {
-        Some(NO_QUEUE) => Ok(None),
-        Some(..DEFAULT_QUEUE) => {
-            bail!(InvalidArgument, "async is negative; give an OpenACC queue number, from 0")
-        }
-        _ => Ok(number),
-    }
 }
 
 impl Copier {
@@ -62,7 +47,7 @@ impl Copier {
 
     /// The stream on which a call's copies go. A device without streams waits for the queue here.
     pub fn queue(&mut self, number: Option<i32>) -> Result<Option<Queue>> {
-        let Some(number) = checked_queue(number)? else { return Ok(None) };
+        let Some(number) = self.runtime.queue_numbers().meaning(number)? else { return Ok(None) };
         let device = self.device();
         if !device.has_queues() {
             self.runtime.wait(Some(number));

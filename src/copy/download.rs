@@ -2,7 +2,7 @@
 
 use super::CopyList;
 use crate::device::Direction;
-use crate::table::{Block, MapTable, Mark, Orphans, Share};
+use crate::table::{Block, Counting, MapTable, Mark, Share};
 use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK, Position, Region};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,13 +30,13 @@ pub fn download_list<'a>(
     let share = |id: BlockId, region: &Region, via: &Link| match kind {
         // A section's block has gaps that were never sent.
         Download::Everything if via.component.is_none() => {
-            table.unheld(id, region, Orphans::Count).complement(&region.range())
+            table.unheld(id, region, Counting::All).complement(&region.range())
         }
         Download::Everything => Share::All,
         Download::Stale { .. } => table.marked(id, Mark::StaleOnHost, &region.range()),
         // The directive that mapped memory decides when its values return, unless it is the object itself.
         Download::Unheld { .. } if table[id].is(Block::FOREIGN) && id != graph.root.block => Share::Nothing,
-        Download::Unheld { .. } => table.unheld(id, region, Orphans::Ignore),
+        Download::Unheld { .. } => table.unheld(id, region, Counting::Neither),
     };
     for run in graph.runs.iter().filter(|run| !arrays_only && graph.block_of(run) != NO_BLOCK) {
         let id = graph.block_of(run);

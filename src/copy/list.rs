@@ -1,5 +1,6 @@
 //! A `CopyList`: the bytes that one call moves over the link, gathered from targets and records.
 
+use super::link_check::LinkCheck;
 use crate::device::Direction;
 use crate::layout::HostMemory;
 use crate::table::{Block, BlockSet, Extents, MapTable, NO_SLAB, Share};
@@ -23,6 +24,8 @@ pub struct Transfer {
     pub moved: BlockSet,
     /// The bytes that it makes equal on both sides.
     pub equal: Extents,
+    /// What a download checks first.
+    pub links: LinkCheck,
 }
 
 #[inline(always)]
@@ -37,6 +40,16 @@ impl<'a> CopyList<'a> {
         let patches = if direction == Direction::ToDevice { links } else { 0 };
         let spans = Spans::with_room(links + graph.runs.len() + 1, patches);
         CopyList { table, direction, spans, moved: BlockSet::default(), equal: Extents::default() }
+    }
+
+    pub fn without_graph(table: &'a MapTable, direction: Direction) -> Self {
+        CopyList {
+            table,
+            direction,
+            spans: Spans::default(),
+            moved: BlockSet::default(),
+            equal: Extents::default(),
+        }
     }
 
     /// Adds a target that is all of an ordinary block, as most are. Returns false for any other.
@@ -153,7 +166,12 @@ impl<'a> CopyList<'a> {
     pub fn finish(mut self) -> Transfer {
         self.equal.add_blocks_to(&mut self.moved);
         self.moved.tidy();
-        Transfer { schedule: Schedule::new(self.spans, self.direction), moved: self.moved, equal: self.equal }
+        Transfer {
+            schedule: Schedule::new(self.spans, self.direction),
+            moved: self.moved,
+            equal: self.equal,
+            links: LinkCheck::default(),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::CopyList;
 use crate::device::Direction;
-use crate::table::{Block, MapTable, Mark, Orphans, Share};
+use crate::table::{Block, Counting, MapTable, Mark, Share};
 use crate::walk::{BlockId, HostGraph, Link, Position, RecordRun, Region, Rule};
 use rangemap::RangeSet;
 use std::ops::Range;
@@ -70,11 +70,14 @@ impl UploadList<'_, '_> {
         } else if block.is_new() {
             Share::All
         } else {
-            self.table.unheld(
-                id,
-                region,
-                if self.kind == Upload::Enter { Orphans::Ignore } else { Orphans::Count },
-            )
+            let counting = match self.kind {
+                Upload::Enter if id == self.graph.root.block && self.table[id].has_links() => {
+                    Counting::Neither
+                }
+                Upload::Enter => Counting::NoOrphans,
+                _ => Counting::All,
+            };
+            self.table.unheld(id, region, counting)
         }
     }
 

@@ -89,6 +89,10 @@ pub trait Device: Send + Sync {
     fn owns(&self, _address: usize) -> bool {
         false
     }
+    /// Whether the host and the device share the memory at `address`.
+    fn is_managed(&self, _address: usize) -> bool {
+        false
+    }
     fn new_staging_buffer(&self) -> Result<Box<dyn StagingBuffer>>;
     /// One copy without staging; `host` may be reused on return.
     fn write(&self, address: usize, host: &[u8]) -> Result<()>;

@@ -2,7 +2,7 @@
 
 use super::host::BlockingBuffer;
 use super::symbols::function_table;
-use super::{Device, Direction, Move, StagingBuffer, out_of_memory};
+use super::{Device, Direction, Move, STAGING_BYTES, StagingBuffer, out_of_memory};
 use crate::error::{Result, bail};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
@@ -151,6 +151,17 @@ impl Device for OpenMp {
     }
 
     fn copy_from_peer(&self, to: usize, peer: usize, from: usize, len: usize) -> Result<()> {
-        self.channel.between(self.channel.number, peer as c_int, &Move::dense(from, to, len))
+        // libgomp refuses a copy between two devices, so it goes through the host.
+        let source = Channel { number: peer as c_int, ..self.channel };
+        let mut buffer = vec![0u8; len.min(STAGING_BYTES)];
+        for offset in (0..len).step_by(STAGING_BYTES) {
+            let part = &mut buffer[..STAGING_BYTES.min(len - offset)];
+            source.copy(
+                Direction::ToHost,
+                &Move::dense(from + offset, part.as_mut_ptr() as usize, part.len()),
+            )?;
+            self.write(to + offset, part)?;
+        }
+        Ok(())
     }
 }

@@ -14,9 +14,9 @@ impl Symbols {
     }
 
     /// One library, and only if the program has loaded it.
-    pub fn of_loaded(name: &str) -> Option<Self> {
+    pub fn of_loaded(name: impl AsRef<std::ffi::OsStr>) -> Option<Self> {
         // SAFETY: with RTLD_NOLOAD no initialiser runs.
-        let library = unsafe { Library::open(Some(name), RTLD_NOW | libc::RTLD_NOLOAD) }.ok()?;
+        let library = unsafe { Library::open(Some(name.as_ref()), RTLD_NOW | libc::RTLD_NOLOAD) }.ok()?;
         Some(Symbols(library.into_raw()))
     }
 
@@ -37,11 +37,12 @@ macro_rules! function_table {
         pub struct $table { $(pub $name: $ty,)* }
 
         impl $table {
-            pub fn load(symbols: $crate::device::symbols::Symbols) -> Option<Self> {
-                Some($table { $($name: {
-                    let name = std::ffi::CStr::from_bytes_with_nul(concat!(stringify!($name), "\0").as_bytes()).ok()?;
+            /// The error is the first function that is missing.
+            pub fn load(symbols: $crate::device::symbols::Symbols) -> std::result::Result<Self, &'static str> {
+                Ok($table { $($name: {
+                    let name = std::ffi::CStr::from_bytes_with_nul(concat!(stringify!($name), "\0").as_bytes()).map_err(|_| stringify!($name))?;
                     // SAFETY: the type is the one that the function's specification gives.
-                    unsafe { symbols.get(name) }?
+                    unsafe { symbols.get(name) }.ok_or(stringify!($name))?
                 },)* })
             }
         }

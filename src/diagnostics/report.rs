@@ -145,7 +145,7 @@ pub fn report(guard: &ContextGuard, object: Option<(&Link, &View)>) -> String {
                     block.holders()
                 )
             }
-            RootKind::Orphan { .. } => {}
+            RootKind::Orphan { .. } | RootKind::Directive { .. } => {}
         }
     }
     text

@@ -6,10 +6,12 @@
 use super::reader::{Reader, WINDOW};
 use super::warnings::warn;
 use crate::config::Warnings;
-use crate::context::ContextGuard;
-use crate::error::Result;
+use crate::context::{self, ContextGuard, DeviceContext};
+use crate::copy::LinkCheck;
+use crate::error::{Result, bail};
 use crate::layout::HostMemory;
-use crate::table::{Block, MapTable, Mark, Orphans, Release};
+use crate::runtime::wrappers;
+use crate::table::{Block, Counting, MapTable, Mark, Release};
 use crate::walk::{BlockId, Link};
 use rangemap::RangeSet;
 use std::ops::Range;
@@ -25,6 +27,15 @@ const LEFT_BEHIND: &str = "move_alloc took it out of a mirror that is now being 
     call mirror_update_host or mirror_copyin on it before the move_alloc";
 const MAYBE_REALLOCATED: &str = "a pointer to it has moved, and its values on the device are replaced with the host's, because a library \
     whose frees are not seen may have reallocated it; link that library with fmirror's wrappers, or call mirror_update_host first";
+
+const RELINKED: &str = "a kernel has reallocated it on the device, or a directive has overwritten its link, so the mirror no longer has \
+    its values; allocate it on the host and assign to it with (:) in kernels, or link with fmirror's wrappers";
+const MAPPED_LATE: &str = "a directive has mapped it since the last upload, so this call leaves its values on the device; \
+    call mirror_attach on its parent after that directive, or link with fmirror's wrappers";
+const ON_THE_HOST: &str = "it was mirrored while kernels ran on the host, and they now run on a device; \
+    delete the mirror, and call mirror_copyin after the device is selected and the kernels' library is loaded";
+const ON_A_DEVICE: &str = "it is mirrored on a device, but this thread's kernels now run on the host; \
+    call mirror_copyout before selecting the host, or select the device again first";
 
 type Bytes = (BlockId, Range<usize>);
 
@@ -61,8 +72,7 @@ fn warn_if_different(
 /// Descriptors always differ, and are left out.
 fn differs(reader: &mut Reader, id: BlockId, range: Range<usize>) -> Result<bool> {
     let Some(host) = HostMemory::checked(range.clone()) else { return Ok(false) };
-    let descriptors: RangeSet<usize> =
-        reader.table.links_in(id, &range).iter().flat_map(Link::footprint).collect();
+    let descriptors = RangeSet::from_iter(reader.table.descriptors_in(id, &range));
     for values in descriptors.gaps(&range) {
         for start in values.clone().step_by(WINDOW) {
             let part = start..values.end.min(start + WINDOW);
@@ -91,7 +101,7 @@ pub fn check_release(guard: &ContextGuard, release: &Release) -> Result<()> {
     for (id, region) in
         table.loosened(release).into_iter().filter(|(id, _)| Mark::Withheld.is_in(&table[*id]))
     {
-        let lost = table.unheld(id, &region, Orphans::Count);
+        let lost = table.unheld(id, &region, Counting::All);
         for run in region.runs() {
             lost.clip(run, |part| withheld_in(&table, id, part, &mut at_risk));
         }
@@ -138,4 +148,49 @@ pub fn check_left_behind(guard: &ContextGuard, release: &Release) -> Result<()> 
     let reached = moved.flat_map(|link| table.reach(link.block, link.region.range(), Link::is_allocatable));
     let at_risk = reached.filter(|&id| !table[id].is_held()).map(|id| (id, table[id].range())).collect();
     warn_if_different(guard, &table, at_risk, Some(release), LEFT_BEHIND)
+}
+
+/// Whether a kernel may have run. Before the first, no link can have changed.
+pub fn checks_links() -> bool {
+    if wrappers::is_watching() {
+        wrappers::has_launched()
+    } else {
+        context::platform().is_ok_and(|platform| platform.has_directives())
+    }
+}
+
+/// Without the wrappers a directive may be the cause, and the values may be right after all.
+pub fn check_links(context: &DeviceContext, links: &LinkCheck) -> Result<()> {
+    let Some(word) = links.first_changed(context.engine)? else { return Ok(()) };
+    let path = context.table().path_to_link(word);
+    if wrappers::is_watching() {
+        bail!(Mismatch, "{path}: {RELINKED}");
+    }
+    warn(context.config, &path, RELINKED)
+}
+
+/// For a download that leaves out a component which a directive has on the device.
+pub fn warn_of_late_map(guard: &ContextGuard, path: &str) -> Result<()> {
+    warn(guard.context.config, path, MAPPED_LATE)
+}
+
+/// For a call on an object whose mirror is on the other side than the kernels.
+pub fn warn_of_other_side(guard: &ContextGuard, range: &Range<usize>) -> Result<()> {
+    let cause = if guard.context.device().is_shared() { ON_THE_HOST } else { ON_A_DEVICE };
+    warn(guard.context.config, &guard.table().path_to_array(range.start, None), cause)
+}
+
+/// For a kernel on a device. Records that are mirrored on the host would reach it with the host's links.
+pub fn check_launch<'a>(number: usize, ranges: impl Iterator<Item = &'a Range<usize>>) -> Result<()> {
+    let Some(host) = context::on_host() else { return Ok(()) };
+    let table = host.table();
+    for range in ranges {
+        let has_links = table.find(range).is_some_and(|id| {
+            table.links_in(id, range).iter().any(Link::is_followed) || table.columns(id).is_some()
+        });
+        if has_links && context::is_apart_from_host(number, range)? {
+            warn(host.config, &table.path_to_array(range.start, None), ON_THE_HOST)?;
+        }
+    }
+    Ok(())
 }

@@ -1,11 +1,12 @@
-//! Entry points for the link-time wrappers alone. They return nothing, and leave `errno` as it was.
+//! Entry points for the link-time wrappers alone. They return no errors, and a free leaves `errno` as it was.
 
 use super::boundary::catch;
 use crate::diagnostics::warnings;
 use crate::error::{Result, Status};
-use crate::hooks::{self, MapList};
+use crate::hooks::{self, MapList, Pending};
+use crate::ops::{Construct, EntryPoints};
 use crate::runtime::wrappers;
-use std::ffi::{c_char, c_void};
+use std::ffi::{CStr, c_char, c_void};
 
 /// A fault of the device is left for the program's next call to report, which meets it too.
 #[cold]
@@ -39,35 +40,86 @@ pub unsafe extern "C" fn fmirror_hook_free(address: *mut c_void) {
     }
 }
 
-/// For the wrappers: libgomp is about to get this map list.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn fmirror_hook_directive(
+/// The device of a directive that runs on the host. Any other negative number means the current device.
+const ON_HOST: i32 = -2;
+
+/// A directive, with the map list that its compiler made. `wrappers/wrapper.h` declares the same.
+#[repr(C)]
+pub struct FmirrorDirective {
+    construct: Construct,
+    entry_points: EntryPoints,
+    device: i32,
     count: usize,
-    hosts: *const *mut c_void,
-    sizes: *const usize,
-    kinds: *const u16,
-) {
-    if count == 0 {
-        return;
-    }
-    // SAFETY: the compiler passes three arrays of this length.
-    let list = unsafe {
-        use std::slice::from_raw_parts;
-        MapList {
-            hosts: from_raw_parts(hosts.cast(), count),
-            sizes: from_raw_parts(sizes, count),
-            kinds: from_raw_parts(kinds, count),
-        }
-    };
-    run(|| hooks::before_directive(&list));
+    hosts: *mut *mut c_void,
+    sizes: *mut usize,
+    /// 16 bits each for GCC, 64 for LLVM.
+    kinds: *mut c_void,
+    /// These two are LLVM's.
+    bases: *mut *mut c_void,
+    mappers: *mut *mut c_void,
 }
 
-/// For the wrappers: the entry point of libgomp that has this name.
+/// A directive has no way to return an error.
+#[inline(always)]
+fn or_stop<T>(work: impl FnOnce() -> Result<T>) -> T {
+    let mut outcome = None;
+    if let Err(error) = catch(|| work().map(|value| outcome = Some(value))) {
+        wrappers::stop_watching();
+        warnings::stop(&error);
+    }
+    outcome.expect("the work succeeded")
+}
+
+fn into_raw(pending: Option<Box<Pending>>) -> *mut c_void {
+    pending.map_or(std::ptr::null_mut(), |pending| Box::into_raw(pending).cast())
+}
+
+/// For the wrappers: the runtime is about to get a directive, whose list this may replace.
+/// Unless the result is null, pass it to `fmirror_hook_done` afterwards.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn fmirror_hook_libgomp(name: *const c_char) -> *mut c_void {
+pub unsafe extern "C" fn fmirror_hook_directive(directive: &mut FmirrorDirective) -> *mut c_void {
+    let FmirrorDirective { construct, entry_points, device, count, hosts, sizes, kinds, bases, mappers } =
+        *directive;
+    let count = if device == ON_HOST { 0 } else { count };
+    // SAFETY: the compiler passes arrays of this length, and makes `hosts` anew for each execution.
+    let mut list = unsafe {
+        MapList::new(entry_points, count, hosts.cast(), sizes, kinds, bases.cast(), mappers.cast())
+    };
+    let mut pending = or_stop(|| hooks::before_directive(construct, usize::try_from(device).ok(), &mut list));
+    if let Some(edited) = pending.as_mut().and_then(|pending| pending.list.as_mut()) {
+        directive.kinds = edited.kinds();
+        if let Some((hosts, sizes)) = edited.shortened() {
+            directive.count = hosts.len();
+            directive.hosts = hosts.as_mut_ptr().cast();
+            directive.sizes = sizes.as_mut_ptr();
+        }
+    }
+    into_raw(pending)
+}
+
+/// For the wrappers: this thread's innermost data region is about to end. The result is as above.
+#[unsafe(no_mangle)]
+pub extern "C" fn fmirror_hook_region_end() -> *mut c_void {
+    into_raw(or_stop(hooks::before_region_end))
+}
+
+/// For the wrappers: the runtime has done its share of a directive.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fmirror_hook_done(pending: *mut c_void) {
+    // SAFETY: one of the two hooks above made it, and the wrapper passes it once.
+    let pending = unsafe { Box::from_raw(pending.cast::<Pending>()) };
+    or_stop(|| pending.finish());
+}
+
+/// For the wrappers: the runtime's entry point that has this name.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fmirror_hook_entry_point(name: *const c_char) -> *mut c_void {
     // SAFETY: the name is a C string, and libgomp's initialisers are fit to run in any process.
     unsafe {
-        libc::dlopen(c"libgomp.so.1".as_ptr(), libc::RTLD_NOW | libc::RTLD_GLOBAL);
+        // The linker leaves libgomp out if only wrapped functions needed it.
+        if CStr::from_ptr(name).to_bytes().starts_with(b"GO") {
+            libc::dlopen(c"libgomp.so.1".as_ptr(), libc::RTLD_NOW | libc::RTLD_GLOBAL);
+        }
         libc::dlsym(libc::RTLD_DEFAULT, name)
     }
 }

@@ -49,6 +49,7 @@ pub(super) fn checked(given: Option<&FmirrorOptions>, selects: bool, creates: bo
     // SAFETY: the header requires each string to be null or a C string.
     let text = |paths, is_used| if is_used { unsafe { string(paths) } } else { Ok("") };
     Ok(ops::Options {
+        parent: None,
         selection: Selection::parse(
             text(options.skip, selects)?,
             text(options.only, selects)?,

@@ -1,40 +1,100 @@
-//! GCC's runtime is about to carry out an OpenACC directive.
+//! A runtime is about to carry out a directive. fmirror takes the clauses that concern mirrors, and leaves it the rest.
 
+use super::list::{EditedList, MapList};
 use crate::context;
 use crate::error::Result;
-use crate::ops;
+use crate::ops::{self, Clause, Construct, Directive, EntryPoints, Fate, Remainder, Role};
 use crate::runtime::wrappers;
+use std::cell::RefCell;
 use std::ops::Range;
 
-/// The kinds of entry that fail on absent memory: `present`, `use_device`, and the two directions of `update`.
-const INSISTING_KINDS: [u8; 4] = [0x06, 0x0e, 0x81, 0x82];
-const USE_DEVICE: u8 = 0x0e;
-
-/// The clauses of a directive, as the compiler passes them to libgomp.
-pub struct MapList<'a> {
-    pub hosts: &'a [usize],
-    pub sizes: &'a [usize],
-    pub kinds: &'a [u16],
+/// What must last, and what is left to do, while the runtime does its share.
+pub struct Pending {
+    pub list: Option<EditedList>,
+    remainder: Option<Remainder>,
 }
 
-impl MapList<'_> {
-    /// The memory that must be present.
-    fn required(&self) -> impl Iterator<Item = Range<usize>> {
-        let entries = self
-            .hosts
-            .iter()
-            .zip(self.sizes)
-            .zip(self.kinds)
-            .map(|((&host, &size), &kind)| (host, size, kind as u8));
-        let insisting = entries.filter(|(_, _, kind)| INSISTING_KINDS.contains(kind));
-        insisting.map(|(host, size, kind)| host..host + if kind == USE_DEVICE { 1 } else { size.max(1) })
-    }
+/// This thread's open data regions, innermost last.
+struct Regions {
+    /// Where each one's ranges start in `returned`, and what is left to do at its end.
+    open: Vec<(usize, Option<Box<Remainder>>)>,
+    /// The memory that the regions will copy back. It may be mirrored by then.
+    returned: Vec<Range<usize>>,
 }
 
-pub fn before_directive(list: &MapList) -> Result<()> {
-    if !wrappers::is_watching() || context::is_held_by_this_thread() {
-        return Ok(());
+thread_local!(static REGIONS: RefCell<Regions> = const { RefCell::new(Regions { open: Vec::new(), returned: Vec::new() }) });
+
+fn may_act() -> bool {
+    wrappers::is_watching() && !context::is_held_by_this_thread()
+}
+
+/// `device` is `None` for the current one.
+#[inline(always)]
+pub fn before_directive(
+    construct: Construct,
+    device: Option<usize>,
+    list: &mut MapList,
+) -> Result<Option<Box<Pending>>> {
+    match (construct, list.entry_points) {
+        (Construct::Launch, _) => wrappers::note_launch(),
+        (Construct::Enter, EntryPoints::Llvm) => wrappers::note_mapped(
+            list.clauses().filter(|clause| clause.role == Role::Data).map(|clause| clause.range.start),
+        ),
+        _ => {}
     }
-    let with_orphans = context::all().filter(|context| context.table().has_orphans());
-    { with_orphans }.try_for_each(|context| ops::insist_on(context, list.required()))
+    let is_concerned = context::all().any(|context| ops::may_concern(context, construct, list.clauses()));
+    let mut pending = if is_concerned && may_act() { take_share(construct, device, list)? } else { None };
+    if construct == Construct::Region {
+        let remainder = pending.as_mut().and_then(|pending| pending.remainder.take().map(Box::new));
+        _ = REGIONS.try_with(|regions| {
+            let regions = &mut *regions.borrow_mut();
+            regions.open.push((regions.returned.len(), remainder));
+            // A region that finds its memory mirrored did not map it, and so will not copy it back.
+            let returned =
+                list.clauses().filter(|clause| clause.from && !(is_concerned && is_mirrored(clause)));
+            regions.returned.extend(returned.map(|clause| clause.range));
+        });
+    }
+    Ok(pending)
+}
+
+fn is_mirrored(clause: &Clause) -> bool {
+    context::holding(&clause.range, |_, _| ()).is_some()
+}
+
+#[inline(never)]
+fn take_share(
+    construct: Construct,
+    device: Option<usize>,
+    list: &mut MapList,
+) -> Result<Option<Box<Pending>>> {
+    let directive =
+        Directive { construct, entry_points: list.entry_points, device, clauses: list.all_clauses() };
+    let Some((fates, remainder)) = ops::take_share(&directive)? else { return Ok(None) };
+    let list = fates.iter().any(|&fate| fate != Fate::Kept).then(|| list.edit(construct, &fates));
+    Ok((list.is_some() || !remainder.is_empty())
+        .then(|| Box::new(Pending { list, remainder: Some(remainder) })))
+}
+
+#[inline(always)]
+pub fn before_region_end() -> Result<Option<Box<Pending>>> {
+    let end = |regions: &RefCell<Regions>| {
+        let regions = &mut *regions.borrow_mut();
+        let (first, remainder) = regions.open.pop()?;
+        let mut remainder = remainder.map(|remainder| *remainder);
+        for range in regions.returned.drain(first..) {
+            if context::all().any(|context| ops::has_foreign_records(context, &range)) && may_act() {
+                ops::protect_descriptors(&range, &mut remainder);
+            }
+        }
+        remainder
+    };
+    let remainder = REGIONS.try_with(end).ok().flatten();
+    Ok(remainder.map(|remainder| Box::new(Pending { list: None, remainder: Some(remainder) })))
+}
+
+impl Pending {
+    pub fn finish(self) -> Result<()> {
+        self.remainder.filter(|_| may_act()).map_or(Ok(()), Remainder::finish)
+    }
 }

@@ -5,6 +5,10 @@
 
 mod directives;
 mod frees;
+mod gcc;
+mod list;
+mod llvm;
 
-pub use directives::{MapList, before_directive};
+pub use directives::{Pending, before_directive, before_region_end};
 pub use frees::{before_free, watched_allocation};
+pub use list::MapList;

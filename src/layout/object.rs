@@ -1,6 +1,6 @@
 //! The object that a call names.
 
-use super::{HostMemory, Key, Type, View, registry};
+use super::{Category, HostMemory, Key, Type, View, registry};
 use crate::error::{Result, bail};
 use std::ops::Range;
 
@@ -10,6 +10,8 @@ pub struct Object {
     view: View,
     span: Range<usize>,
     key: Key,
+    /// Known beforehand for a component.
+    ty: Option<&'static Type>,
 }
 
 impl Object {
@@ -18,7 +20,13 @@ impl Object {
     /// No other thread may change the allocation status of anything that it reaches.
     #[inline(always)]
     pub unsafe fn new(view: View, key: Key) -> Result<Self> {
-        Ok(Object { span: view.argument_span()?, view, key })
+        Ok(Object { span: view.argument_span()?, view, key, ty: None })
+    }
+
+    /// An object that a directive names, and that the table knows the type of. `None` if it cannot be read.
+    pub fn checked(view: View, ty: &'static Type) -> Option<Self> {
+        let span = HostMemory::checked(view.span()?)?.range();
+        Some(Object { span, view, key: Key::Intrinsic(Category::Bits, ty.size), ty: Some(ty) })
     }
 
     pub fn view(&self) -> &View {
@@ -56,6 +64,6 @@ impl Object {
         if !self.is_allocated() {
             bail!(InvalidArgument, "the argument is unallocated or a null pointer; allocate it first");
         }
-        registry::resolve(self.key)
+        self.ty.map_or_else(|| registry::resolve(self.key), Ok)
     }
 }

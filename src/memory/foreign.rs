@@ -7,6 +7,7 @@ use crate::layout::memory::try_word;
 use crate::runtime::Presence;
 use crate::table::{Block, MapTable};
 use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK};
+use std::ops::Range;
 
 impl DeviceMemory {
     /// Asks the runtime about new blocks, which must rise by host address, and marks those foreign that it has.
@@ -38,6 +39,24 @@ impl DeviceMemory {
         ids.sort();
         ids.dedup();
         ids
+    }
+
+    /// Whether the runtime has all of a range.
+    pub fn is_mapped(&self, range: &Range<usize>) -> bool {
+        matches!(self.runtime.lookup(std::slice::from_ref(range))[0], Presence::At(_))
+    }
+
+    /// Counts a foreign root with links in the runtime, as `enter data` would, so that it outlasts its data region.
+    pub fn keep_mapped(&mut self, id: BlockId) {
+        let table = self.table.read();
+        let is_due = table[id].is(Block::FOREIGN) && table[id].has_links() && !self.kept_mapped.contains(&id);
+        if is_due && self.runtime.retain(&table[id].range()) {
+            self.kept_mapped.insert(id);
+        }
+    }
+
+    pub fn keeps_mapped(&self, id: BlockId) -> bool {
+        self.kept_mapped.contains(&id)
     }
 
     pub fn is_still_mapped(&self, table: &MapTable, id: BlockId) -> bool {
@@ -77,6 +96,7 @@ impl DeviceMemory {
                 break;
             }
             let Some(saved) = self.foreign.remove(&id) else { continue };
+            let was_kept = self.kept_mapped.remove(&id);
             if saved.is_empty() || !self.is_still_mapped(&table, id) {
                 continue;
             }
@@ -86,6 +106,9 @@ impl DeviceMemory {
                 .into_iter()
                 .map(|(word, value)| ((id, word), value.or_else(|| try_word(word)).unwrap_or(0)));
             outcome = outcome.and(copier.write_words(&table, words));
+            if was_kept {
+                self.runtime.let_go(&table[id].range());
+            }
         }
         outcome
     }

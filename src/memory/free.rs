@@ -16,7 +16,7 @@ impl DeviceMemory {
         if ids.is_empty() {
             return Ok(());
         }
-        let restored = self.give_back_foreign(ids, copier);
+        let restored = self.give_back_foreign(ids, copier).and(self.unlink_declared(ids));
         let table = self.table.read();
         table.columns_among(ids).for_each(|(_, columns)| self.free_columns(columns));
         let Vacated { withdrawal, mut emptied, mut with_links, leaves_holes } = self.vacate(&table, ids);

@@ -2,6 +2,7 @@
 
 mod allocate;
 mod columns;
+mod declared;
 mod foreign;
 mod free;
 mod heap;

@@ -7,7 +7,7 @@ use crate::table::{Block, MapTable};
 use crate::transfer::Engine;
 use crate::walk::BlockId;
 use parking_lot::RwLock;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
 
 /// The words of a foreign block before fmirror patched them, by host address; `None` for the host's own value.
@@ -21,6 +21,10 @@ pub struct DeviceMemory {
     pub(super) heap: Heap,
     /// Every block that a directive mapped.
     pub(super) foreign: FxHashMap<BlockId, SavedWords>,
+    /// The foreign roots on which the runtime has a count for the mirror.
+    pub(super) kept_mapped: FxHashSet<BlockId>,
+    /// The device addresses of the `declare`d descriptors that point at a block.
+    pub(super) declared: FxHashMap<BlockId, Vec<usize>>,
 }
 
 impl DeviceMemory {
@@ -29,7 +33,15 @@ impl DeviceMemory {
         runtime: &'static dyn Runtime,
         table: &'static RwLock<MapTable>,
     ) -> Self {
-        DeviceMemory { engine, runtime, table, heap: Heap::default(), foreign: FxHashMap::default() }
+        DeviceMemory {
+            engine,
+            runtime,
+            table,
+            heap: Heap::default(),
+            foreign: FxHashMap::default(),
+            kept_mapped: FxHashSet::default(),
+            declared: FxHashMap::default(),
+        }
     }
 
     pub(super) fn device(&self) -> &'static dyn Device {

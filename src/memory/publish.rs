@@ -107,6 +107,24 @@ impl DeviceMemory {
             }
         }
         drop(table);
+        self.attach_in_place(links, copier)
+    }
+
+    /// For a link that a kernel's clause names. Without a count, the clause's end would detach it.
+    pub fn hold_attached(&self, at: LinkId, copier: &Copier) -> Result<()> {
+        let table = self.table.read();
+        if table.link(at).has(Link::ATTACHED)
+            || !table.link(at).is_followed()
+            || !self.runtime.attaches_anything()
+        {
+            return Ok(());
+        }
+        drop(table);
+        self.table.write().set_attached(at, true);
+        self.attach_in_place(vec![at], copier)
+    }
+
+    fn attach_in_place(&self, links: Vec<LinkId>, copier: &Copier) -> Result<()> {
         if links.is_empty() {
             return Ok(());
         }

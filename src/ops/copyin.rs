@@ -1,7 +1,7 @@
 //! `mirror_copyin` and `mirror_create`: add a count, and send what is not on the device yet.
 
 use super::steps::upload::upload;
-use super::steps::{call, process};
+use super::steps::{call, managed, process};
 use super::{Options, Publish};
 use crate::context;
 use crate::copy::Upload;
@@ -21,7 +21,13 @@ pub fn create(object: &Object, mut options: Options) -> Result<()> {
 fn enter(name: &str, object: &Object, mut options: Options) -> Result<()> {
     call::named(name, Some(object), || {
         object.ty()?;
-        let guard = &mut call::lock_for(context::current()?, name, object, OnDamage::Refuse)?;
+        let current = context::current()?;
+        let is_managed = !object.span().is_empty() && current.device().is_managed(object.span().start);
+        let context = if is_managed { context::numbered(None)? } else { current };
+        let guard = &mut call::lock_for(context, name, object, OnDamage::Refuse)?;
+        if is_managed {
+            managed::check_components(guard, current.device(), object, &options)?;
+        }
         process::watch();
         // Such regions map components themselves, and would make second copies of unpublished ones.
         if context::platform()?.has_openmp_regions()

@@ -3,6 +3,7 @@
 use crate::context;
 use crate::error::Result;
 use crate::layout::View;
+use crate::table::MapTable;
 use std::ops::Range;
 
 /// The device address of the first element; `None` if it is absent.
@@ -13,7 +14,12 @@ pub fn locate(view: &View) -> Result<Option<usize>> {
     if span.is_empty() {
         return Ok((view.first != 0).then_some(0));
     }
-    let look_up = || context::holding(&span, |table, id| table[id].device_address(view.first));
+    let look_up = || {
+        let address = |table: &MapTable, id| {
+            (!table.is_left_to_directives(id)).then(|| table[id].device_address(view.first))
+        };
+        context::holding(&span, address).flatten()
+    };
     Ok(look_up().or_else(|| {
         unfold_near(&span);
         look_up()

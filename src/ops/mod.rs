@@ -6,11 +6,12 @@ mod copyin;
 mod copyout;
 mod device;
 mod device_only;
+/// cbindgen:ignore
+mod directives;
 mod freed;
 mod locate;
 mod memcpy;
 mod options;
-mod present;
 mod report;
 /// cbindgen:ignore
 mod steps;
@@ -24,11 +25,14 @@ pub use copyin::{copyin, create};
 pub use copyout::{copyout, delete};
 pub use device::{describe_device, set_device};
 pub use device_only::{allocate, deallocate};
+pub use directives::{
+    Clause, Construct, Directive, EntryPoints, Fate, Remainder, Role, has_foreign_records, may_concern,
+    protect_descriptors, take_share,
+};
 pub use freed::freed;
 pub use locate::locate;
 pub use memcpy::memcpy;
 pub use options::{Access, Options, Publish};
-pub use present::insist_on;
 pub use report::{Statistics, report, statistics};
 pub use sync::{sync_device, sync_host};
 pub use update::{update_device, update_host};

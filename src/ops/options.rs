@@ -1,6 +1,6 @@
 //! The optional arguments of the verbs.
 
-use crate::walk::Selection;
+use crate::walk::{BlockId, Selection};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
 pub enum Publish {
@@ -35,6 +35,8 @@ pub struct Options {
     pub finalize: bool,
     /// An OpenACC queue number.
     pub queue: Option<i32>,
+    /// For a directive: the link, by block and word, that must come to point at the object.
+    pub parent: Option<(BlockId, usize)>,
 }
 
 impl Options {

@@ -2,13 +2,11 @@
 
 use super::steps::call;
 use crate::context;
-use crate::copy::checked_queue;
 use crate::error::Result;
 
 pub fn wait(queue: Option<i32>) -> Result<()> {
     call::named("mirror_wait", None, || {
-        checked_queue(queue)?;
-        context::current()?;
+        let queue = context::current()?.runtime.queue_numbers().meaning(queue)?;
         for context in context::all() {
             if queue.is_some() {
                 call::wait_for(&mut context.lock(), queue)?;

@@ -1,31 +1,22 @@
 //! Finds where the program's kernels run, and opens that device with its runtime.
 
 use super::anchors::Anchors;
-use super::gomp::{Gomp, GompApi};
-use super::openacc::{OpenAcc, OpenAccApi};
-use super::openmp::{Associations, LookupApi, OpenMpRuntime};
+use super::directives::{self, Directives};
+use super::gomp::Gomp;
+use super::none::NoRuntime;
+use super::openacc::{GCC_NVIDIA, OpenAcc};
+use super::openmp::{Associations, OpenMpRuntime};
 use super::program::Program;
-use super::{NoRuntime, Runtime};
+use super::{Presence, Runtime};
 use crate::config::{Config, DeviceChoice};
 use crate::device::cuda::{self, Cuda, Driver};
 use crate::device::openmp::{OpenMp, OpenMpApi};
-use crate::device::symbols::Symbols;
 use crate::device::{Device, host::Host};
 use crate::error::{Result, bail, error};
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-const GCC_NVIDIA: c_int = 5;
 const UNSET: usize = usize::MAX;
-
-/// The runtime of the program's directives, if they run on a device.
-#[derive(Clone, Copy)]
-enum Directives {
-    None,
-    Gcc { api: GompApi, acc: OpenAccApi, kind: c_int, omp: OpenMpApi },
-    OpenAcc { acc: OpenAccApi, kind: c_int },
-    OpenMp { omp: OpenMpApi, lookup: LookupApi },
-}
 
 pub struct Platform {
     config: &'static Config,
@@ -36,49 +27,34 @@ pub struct Platform {
     chosen: AtomicUsize,
 }
 
-fn find_directives(program: &Program, config: &Config) -> Directives {
-    // All of a runtime's symbols come from one library, as libgomp's can shadow NVIDIA's.
-    let nvidia = Symbols::of_loaded("libacchost.so");
-    let gcc = Symbols::of_loaded("libgomp.so.1");
-    let everything = Symbols::global();
-    let standard = |symbols| {
-        let acc = OpenAccApi::load(symbols)?;
-        Some(Directives::OpenAcc { acc, kind: acc.device_type()? })
-    };
-    let with_gcc = |symbols| {
-        let (api, acc, omp) =
-            (GompApi::load(symbols)?, OpenAccApi::load(symbols)?, OpenMpApi::load(symbols)?);
-        Some(Directives::Gcc { api, acc, kind: acc.device_type()?, omp })
-    };
-    let with_openmp = || {
-        let omp = OpenMpApi::load(everything).filter(|omp| (omp.omp_get_num_devices)() > 0)?;
-        Some(Directives::OpenMp { omp, lookup: LookupApi::load(everything)? })
-    };
-    let uses_gcc = program.openacc || program.gcc_target_regions || !program.llvm_offload;
-    let wanted = program.openacc || program.openmp_devices || config.device == DeviceChoice::OpenMp;
-    let found = match (nvidia, gcc.filter(|_| uses_gcc)) {
-        _ if !wanted => None,
-        (Some(symbols), _) => standard(symbols),
-        (_, Some(symbols)) if config.standard_openacc => standard(symbols),
-        (_, Some(symbols)) => {
-            with_gcc(symbols).or_else(|| if program.openacc { None } else { with_openmp() })
-        }
-        _ => with_openmp(),
-    };
-    found.unwrap_or(Directives::None)
-}
-
 impl Platform {
     pub fn discover(config: &'static Config) -> Result<Self> {
+        Self::of(Program::inspect(), config)
+    }
+
+    /// The platform anew, if a library with other kinds of kernels has been loaded since this one was found.
+    pub fn rediscover(&self) -> Result<Option<Self>> {
         let program = Program::inspect();
-        let directives = if config.device == DeviceChoice::Host {
-            Directives::None
-        } else {
-            find_directives(&program, config)
-        };
+        if program == self.program {
+            return Ok(None);
+        }
+        let platform = Self::of(program, self.config)?;
+        platform.chosen.store(self.chosen.load(Ordering::Relaxed), Ordering::Relaxed);
+        Ok(Some(platform))
+    }
+
+    pub fn has_runtime(&self) -> bool {
+        !matches!(self.directives, Directives::None)
+    }
+
+    fn of(program: Program, config: &'static Config) -> Result<Self> {
+        let is_host = config.device == DeviceChoice::Host || program.managed;
+        let directives = if is_host { Directives::None } else { directives::find(&program, config)? };
         let mut platform =
             Platform { config, program, directives, choice: config.device, chosen: AtomicUsize::new(UNSET) };
-        if config.device == DeviceChoice::Auto {
+        if is_host {
+            platform.choice = DeviceChoice::Host;
+        } else if config.device == DeviceChoice::Auto {
             platform.choice = platform.follow_kernels();
         }
         if platform.count()? == 0 {
@@ -103,7 +79,9 @@ impl Platform {
             Directives::None => DeviceChoice::Host,
             _ if program.gcc_target_regions && !program.gcc_offload_image => DeviceChoice::Host,
             Directives::Gcc { kind: GCC_NVIDIA, .. } | Directives::OpenAcc { .. } => DeviceChoice::Cuda,
-            Directives::OpenMp { .. } if self.cuda_owner(0).is_some() => DeviceChoice::Cuda,
+            Directives::OpenMp { .. } if self.cuda_owner(self.openmp_device(None).unwrap_or(0)).is_some() => {
+                DeviceChoice::Cuda
+            }
             Directives::Gcc { .. } | Directives::OpenMp { .. } => DeviceChoice::OpenMp,
         }
     }
@@ -116,11 +94,29 @@ impl Platform {
     }
 
     fn openacc(&self, number: usize) -> Option<OpenAcc> {
-        match self.directives {
-            Directives::Gcc { acc, kind, .. } | Directives::OpenAcc { acc, kind } => {
-                Some(OpenAcc { api: acc, device_type: kind, number: number as c_int })
-            }
-            _ => None,
+        let (api, device_type, is_gcc) = match self.directives {
+            Directives::Gcc { acc, kind, .. } => (acc, kind, true),
+            Directives::OpenAcc { acc, kind, is_gcc } => (acc, kind, is_gcc),
+            _ => return None,
+        };
+        let default_device =
+            self.openmp().filter(|_| !self.program.openacc).map(|omp| omp.omp_get_default_device);
+        Some(OpenAcc { api, device_type, number: number as c_int, is_gcc, default_device })
+    }
+
+    /// `None` for the host.
+    fn openmp_device(&self, number: Option<usize>) -> Option<usize> {
+        let omp = self.openmp()?;
+        let number = number.or_else(|| usize::try_from((omp.omp_get_default_device)()).ok())?;
+        (number < (omp.omp_get_num_devices)() as usize).then_some(number)
+    }
+
+    /// The device on which a directive works; `None` for the host.
+    pub fn device_of_directive(&self, is_openmp: bool, number: Option<usize>) -> Result<Option<usize>> {
+        match self.openmp() {
+            _ if !self.has_runtime() || self.choice == DeviceChoice::Host => Ok(None),
+            Some(_) if is_openmp => Ok(self.openmp_device(number)),
+            _ => self.current(),
         }
     }
 
@@ -161,9 +157,8 @@ impl Platform {
             let on_host = (acc.api.acc_get_device_type)() != acc.device_type;
             return Ok((!on_host).then(|| (acc.api.acc_get_device_num)(acc.device_type) as usize));
         }
-        if let Some(omp) = self.openmp() {
-            let number = (omp.omp_get_default_device)();
-            return Ok((0..(omp.omp_get_num_devices)()).contains(&number).then_some(number as usize));
+        if self.openmp().is_some() {
+            return Ok(self.openmp_device(None));
         }
         if self.chosen.load(Ordering::Relaxed) == UNSET {
             let by_rank = self.config.local_rank.unwrap_or(0) % self.count()?;
@@ -199,8 +194,24 @@ impl Platform {
         self.program.gcc_target_regions || matches!(self.directives, Directives::OpenMp { .. })
     }
 
+    /// Whether the runtime takes the host's memory for the device's, as under `requires unified_shared_memory`.
+    fn is_unified(&self, number: usize) -> bool {
+        let byte = Box::new(0u8);
+        let address = std::ptr::from_ref(&*byte) as usize;
+        match (self.directives, self.openacc(number)) {
+            (Directives::OpenMp { lookup, .. }, _) => {
+                (lookup.omp_get_mapped_ptr)(address, number as c_int) == address
+            }
+            (_, Some(acc)) => {
+                acc.on_device(|| acc.presence(&(address..address + 1))) == Presence::At(address)
+            }
+            _ => false,
+        }
+    }
+
     pub fn open(&self, number: Option<usize>) -> Result<(Box<dyn Device>, Box<dyn Runtime>)> {
-        let Some(number) = number else { return Ok((Box::new(Host), Box::new(NoRuntime))) };
+        let shared = || (Box::new(Host) as _, Box::new(NoRuntime(directives::queues(&self.program))) as _);
+        let Some(number) = number else { return Ok(shared()) };
         let associations = |api| Associations { api, number: number as c_int };
         let runtime: Box<dyn Runtime> = match (self.directives, self.openacc(number)) {
             (Directives::Gcc { api, omp, .. }, Some(acc)) => {
@@ -210,8 +221,11 @@ impl Platform {
                 Box::new(OpenMpRuntime { associations: associations(omp), lookup })
             }
             (_, Some(acc)) => Box::new(acc),
-            _ => Box::new(NoRuntime),
+            _ => Box::new(NoRuntime(None)),
         };
+        if self.is_unified(number) {
+            return Ok(shared());
+        }
         let device: Box<dyn Device> = match (
             self.openmp().filter(|_| self.choice == DeviceChoice::OpenMp),
             self.directives,
@@ -223,7 +237,11 @@ impl Platform {
                 let (context, ordinal) = owner.ok_or_else(|| {
                     error!(NoDevice, "the program's device {number} is full or not a CUDA device; free it, or unset FMIRROR_DEVICE")
                 })?;
-                Box::new(Cuda::open(driver, ordinal, Some(context))?)
+                let cuda = Cuda::open(driver, ordinal, Some(context))?;
+                if runtime.follows_default_stream() {
+                    cuda.use_default_stream();
+                }
+                Box::new(cuda)
             }
         };
         Ok((device, runtime))

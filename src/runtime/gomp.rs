@@ -178,6 +178,14 @@ impl Runtime for Gomp {
         true
     }
 
+    fn retain(&self, range: &Range<usize>) -> bool {
+        self.acc.retain(range)
+    }
+
+    fn let_go(&self, range: &Range<usize>) {
+        self.acc.let_go(range);
+    }
+
     fn queue(&self, number: i32, create: &dyn Fn() -> Result<Option<Queue>>) -> Result<Option<Queue>> {
         self.acc.queue(number, create)
     }

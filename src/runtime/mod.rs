@@ -1,18 +1,23 @@
 //! Runtime: the present table of the program's OpenACC or OpenMP runtime, behind one trait.
 
 mod anchors;
+pub mod declared;
+mod directives;
 pub mod discover;
 mod gomp;
 mod gomp_list;
+mod none;
 mod openacc;
 mod openmp;
 mod program;
+mod queues;
 pub mod wrappers;
 
 use crate::device::Queue;
 use crate::error::{Result, error};
 pub use anchors::Anchor;
 pub use gomp_list::is_large_and_linked;
+pub use queues::QueueNumbers;
 use std::ops::Range;
 
 /// Where a host range stands in the present table.
@@ -71,34 +76,19 @@ pub trait Runtime: Send + Sync {
     fn follows_default_stream(&self) -> bool {
         false
     }
+    /// Adds a count to a range that a directive has mapped, and returns whether it could.
+    fn retain(&self, _range: &Range<usize>) -> bool {
+        false
+    }
+    fn let_go(&self, _range: &Range<usize>) {}
+    fn queue_numbers(&self) -> QueueNumbers {
+        QueueNumbers::Gcc
+    }
     /// The stream of an OpenACC queue. `create` makes one if the queue is new.
     fn queue(&self, _number: i32, _create: &dyn Fn() -> Result<Option<Queue>>) -> Result<Option<Queue>> {
         Ok(None)
     }
     fn wait(&self, _number: Option<i32>) {}
-}
-
-/// For programs without directives.
-pub struct NoRuntime;
-
-impl Runtime for NoRuntime {
-    fn name(&self) -> &'static str {
-        "none"
-    }
-
-    fn has_table(&self) -> bool {
-        false
-    }
-
-    fn lookup(&self, ranges: &[Range<usize>]) -> Vec<Presence> {
-        vec![Presence::Absent; ranges.len()]
-    }
-
-    fn publish(&self, _: &[(Range<usize>, usize)]) -> Result<()> {
-        Ok(())
-    }
-
-    fn withdraw(&self, _: &[Range<usize>]) {}
 }
 
 /// Judges a range by the device addresses of its two ends; zero means absent.

@@ -1,6 +1,6 @@
 //! Any OpenACC runtime, through standard calls alone. NVIDIA's compilers use this.
 
-use super::{Presence, Runtime, presence_by_ends};
+use super::{Presence, QueueNumbers, Runtime, presence_by_ends};
 use crate::device::Queue;
 use crate::device::symbols::function_table;
 use crate::error::Result;
@@ -8,6 +8,9 @@ use std::ffi::c_int;
 use std::ops::Range;
 
 const ACC_DEVICE_HOST: c_int = 2;
+const NVHPC_NVIDIA: c_int = 4;
+pub const GCC_NVIDIA: c_int = 5;
+const GCC_RADEON: c_int = 8;
 
 function_table!(
     /// The OpenACC routines, with addresses as integers.
@@ -34,10 +37,11 @@ function_table!(
 );
 
 impl OpenAccApi {
-    /// The type of device that kernels run on; `None` for the host.
-    pub fn device_type(&self) -> Option<c_int> {
-        Some((self.acc_get_device_type)())
-            .filter(|&kind| kind > ACC_DEVICE_HOST && (self.acc_get_num_devices)(kind) > 0)
+    /// The type of device that kernels can run on, even while the program has selected the host.
+    pub fn device_type(&self, is_gcc: bool) -> Option<c_int> {
+        let known: &[c_int] = if is_gcc { &[GCC_NVIDIA, GCC_RADEON] } else { &[NVHPC_NVIDIA] };
+        let mut types = [(self.acc_get_device_type)()].into_iter().chain(known.iter().copied());
+        types.find(|&kind| kind > ACC_DEVICE_HOST && (self.acc_get_num_devices)(kind) > 0)
     }
 }
 
@@ -46,16 +50,21 @@ pub struct OpenAcc {
     pub api: OpenAccApi,
     pub device_type: c_int,
     pub number: c_int,
+    pub is_gcc: bool,
+    /// For a program that has only OpenMP directives, and so has made no choice in OpenACC.
+    pub default_device: Option<extern "C" fn() -> c_int>,
 }
 
 impl OpenAcc {
     /// Runs `work` with this device selected, and leaves the calling thread's choice as it was.
     pub fn on_device<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
         let select = |number| (self.api.acc_set_device_num)(number, self.device_type);
-        let current = (self.api.acc_get_device_num)(self.device_type);
-        // This also gives the thread the state that GCC's calls assume.
-        select(current);
-        if current == self.number {
+        let kind = (self.api.acc_get_device_type)();
+        let current =
+            self.default_device.map_or_else(|| (self.api.acc_get_device_num)(self.device_type), |ask| ask());
+        if kind == self.device_type && current == self.number {
+            // This gives the thread the state that GCC's calls assume.
+            select(current);
             return work();
         }
         // Switching this thread would make GCC forget its open data regions.
@@ -66,7 +75,12 @@ impl OpenAcc {
             });
             helper.join()
         });
-        select(current);
+        // The helper's choice has become the default for new threads.
+        if kind != self.device_type {
+            (self.api.acc_set_device_num)(0, kind);
+        } else if self.default_device.is_none() {
+            select(current);
+        }
         outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 
@@ -108,6 +122,22 @@ impl Runtime for OpenAcc {
         self.on_device(|| words.iter().for_each(|&word| unsafe { (self.api.acc_detach)(word) }));
     }
 
+    fn retain(&self, range: &Range<usize>) -> bool {
+        self.on_device(|| (self.api.acc_create)(range.start, range.len())) != 0
+    }
+
+    fn let_go(&self, range: &Range<usize>) {
+        self.on_device(|| (self.api.acc_delete)(range.start, range.len()));
+    }
+
+    fn follows_default_stream(&self) -> bool {
+        self.is_gcc
+    }
+
+    fn queue_numbers(&self) -> QueueNumbers {
+        if self.is_gcc { QueueNumbers::Gcc } else { QueueNumbers::Llvm }
+    }
+
     fn queue(&self, number: i32, create: &dyn Fn() -> Result<Option<Queue>>) -> Result<Option<Queue>> {
         let known = self.on_device(|| (self.api.acc_get_cuda_stream)(number));
         if known != 0 {
@@ -122,5 +152,20 @@ impl Runtime for OpenAcc {
         self.on_device(|| {
             number.map_or_else(|| (self.api.acc_wait_all)(), |number| (self.api.acc_wait)(number))
         });
+    }
+}
+
+/// The queues of whichever device the calling thread has selected, the host included.
+pub struct CurrentQueues {
+    pub api: OpenAccApi,
+    pub is_gcc: bool,
+}
+
+impl CurrentQueues {
+    pub fn wait(&self, number: Option<i32>) {
+        let device_type = (self.api.acc_get_device_type)();
+        let current = (self.api.acc_get_device_num)(device_type);
+        OpenAcc { api: self.api, device_type, number: current, is_gcc: self.is_gcc, default_device: None }
+            .wait(number);
     }
 }

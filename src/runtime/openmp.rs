@@ -1,6 +1,6 @@
 //! Any OpenMP 5.1 runtime, such as LLVM's. It never detaches, so links need no counters.
 
-use super::{Presence, Runtime, presence_by_ends};
+use super::{Presence, QueueNumbers, Runtime, presence_by_ends, wrappers};
 use crate::device::openmp::OpenMpApi;
 use crate::device::symbols::function_table;
 use crate::error::{Result, bail};
@@ -54,11 +54,21 @@ impl Runtime for OpenMpRuntime {
 
     fn lookup(&self, ranges: &[Range<usize>]) -> Vec<Presence> {
         let mapped = |host| (self.lookup.omp_get_mapped_ptr)(host, self.associations.number);
-        ranges.iter().map(|range| presence_by_ends(range, mapped)).collect()
+        let presence = |range| match presence_by_ends(range, mapped) {
+            Presence::Absent if wrappers::has_mapped_inside(range, |start| mapped(start) != 0) => {
+                Presence::Partial
+            }
+            presence => presence,
+        };
+        ranges.iter().map(presence).collect()
     }
 
     fn publish(&self, blocks: &[(Range<usize>, usize)]) -> Result<()> {
         self.associations.add_all(blocks)
+    }
+
+    fn queue_numbers(&self) -> QueueNumbers {
+        QueueNumbers::Llvm
     }
 
     fn remembers_descriptors(&self) -> bool {

@@ -1,27 +1,24 @@
 //! What kinds of kernels the program holds, judged by what its files import.
 
 use crate::layout::loaded;
-use object::{Object, ObjectSymbol};
+use object::{Object, ObjectSection, ObjectSymbol};
+use std::path::{Path, PathBuf};
 
-/// These use or define the symbols below without being the user's code.
-const INFRASTRUCTURE: [&str; 14] = [
-    "libgomp",
-    "libomp",
-    "libiomp",
-    "libLLVM",
-    "libacc",
-    "libnvomp",
-    "libcuda.",
-    "libfmirror",
-    "libmpi",
-    "mca_",
-    "libuc",
-    "libfabric",
-    "libopen-",
-    "libhwloc",
-];
+/// These libraries use the symbols below without being the user's code. A name that ends in `-` or `_` is a prefix.
+const INFRASTRUCTURE: &str = "libgomp libgomp- libomp libomptarget libiomp5 libLLVM libLLVM- libLLVMOffload libacchost \
+    libaccdevaux libaccdevice libaccnotify libnvomp libnvhpcman libnvhpcmanaux libcudadevice libcuda libfmirror libmpi \
+    libmpi_ libmpich libmpifort libmca_ mca_ libucp libucs libuct libuct_ libucm libucm_ libucc libucc_ libfabric libopen- libhwloc";
 
-#[derive(Clone, Copy, Default, Debug)]
+fn is_infrastructure(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let stem = name.split('.').next().unwrap_or_default();
+    INFRASTRUCTURE.split(' ').any(|known| match stem.strip_prefix(known) {
+        Some(rest) => known.ends_with(['-', '_']) || rest.chars().all(|digit| digit.is_ascii_digit()),
+        None => false,
+    })
+}
+
+#[derive(Clone, Default, Debug, PartialEq)]
 pub struct Program {
     pub openacc: bool,
     pub gcc_target_regions: bool,
@@ -31,14 +28,19 @@ pub struct Program {
     pub openmp_devices: bool,
     pub llvm_offload: bool,
     pub cuda: bool,
+    /// NVIDIA's compiler has made all its allocations managed.
+    pub managed: bool,
+    /// A file with device directives that holds its own copy of libgomp.
+    pub static_runtime: Option<PathBuf>,
+    /// A file that calls LLVM's runtime, which only that file may see.
+    pub llvm_user: Option<PathBuf>,
 }
 
 impl Program {
     pub fn inspect() -> Self {
         let mut program = Program::default();
         for (_, path) in loaded::with_paths() {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            if INFRASTRUCTURE.iter().any(|prefix| name.starts_with(prefix)) {
+            if is_infrastructure(&path) {
                 continue;
             }
             let Some(image) = loaded::map_file(&path) else { continue };
@@ -46,6 +48,19 @@ impl Program {
             program.cuda |= elf.section_by_name(".nv_fatbin").is_some();
             let imports = elf.dynamic_symbols().filter(ObjectSymbol::is_undefined);
             imports.filter_map(|symbol| symbol.name().ok()).for_each(|name| program.note(name));
+            let is_defined = |name| elf.symbol_by_name(name).is_some_and(|symbol| symbol.is_definition());
+            let has_device_code = elf.section_by_name(".gnu.offload_funcs").is_some();
+            // A stripped file has no symbols, but keeps the text with which libgomp finds its plugins.
+            let holds_libgomp = || {
+                let constants = elf.section_by_name(".rodata").and_then(|section| section.data().ok());
+                constants.is_some_and(|bytes| bytes.windows(15).any(|text| text == b"libgomp-plugin-"))
+            };
+            if is_defined("GOACC_data_start") || (has_device_code && holds_libgomp()) {
+                program.static_runtime = Some(path.clone());
+            }
+            if program.llvm_offload {
+                program.llvm_user.get_or_insert(path);
+            }
         }
         // Where a wrapper finds libgomp only at run time, nothing else may show the directives.
         program.openacc |= program.gcc_offload_image && !program.openmp_devices;
@@ -58,6 +73,7 @@ impl Program {
         self.gcc_target_regions |= import == "GOMP_target_ext";
         self.gcc_offload_image |= starts(&["GOMP_offload_register"]);
         self.openmp_devices |= starts(&["GOMP_target", "omp_target_", "__tgt_", "__nvomp_target"]);
+        self.managed |= import == "__pgi_uacc_set_managed";
         self.llvm_offload |= starts(&["__tgt_"]);
         self.cuda |=
             starts(&["cuLaunch", "cuMem", "cuInit", "cudaLaunch", "cudaMem", "cudaMalloc", "__cudaRegister"]);

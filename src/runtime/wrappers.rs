@@ -1,9 +1,10 @@
-//! How much the link-time wrappers let fmirror see of the program's deallocations.
+//! How much the link-time wrappers let fmirror see of the program's deallocations and directives.
 
 use crate::layout::loaded::{self, Loaded};
 use crate::layout::{Format, probe};
 use object::{Object, ObjectSymbol};
 use parking_lot::Mutex;
+use std::collections::BTreeSet;
 use std::ffi::CStr;
 use std::ops::Range;
 use std::path::Path;
@@ -13,6 +14,37 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 static LINKED: Mutex<Vec<usize>> = Mutex::new(Vec::new());
 static CAN_ASK_SIZES: AtomicBool = AtomicBool::new(false);
 static IS_WATCHING: AtomicBool = AtomicBool::new(false);
+static HAS_LAUNCHED: AtomicBool = AtomicBool::new(false);
+/// Where the ranges start that directives have given LLVM's runtime. Some may have ended since.
+static MAPPED: Mutex<BTreeSet<usize>> = Mutex::new(BTreeSet::new());
+
+#[inline]
+pub fn note_launch() {
+    if !has_launched() {
+        HAS_LAUNCHED.store(true, Relaxed);
+    }
+}
+
+#[inline]
+pub fn has_launched() -> bool {
+    HAS_LAUNCHED.load(Relaxed)
+}
+
+pub fn note_mapped(starts: impl Iterator<Item = usize>) {
+    MAPPED.lock().extend(starts);
+}
+
+/// Whether a directive has mapped memory that starts inside `range`. The runtime cannot be asked that.
+pub(super) fn has_mapped_inside(range: &Range<usize>, is_mapped: impl Fn(usize) -> bool) -> bool {
+    let mut mapped = MAPPED.lock();
+    while let Some(&start) = mapped.range(range.clone()).next() {
+        if is_mapped(start) {
+            return true;
+        }
+        mapped.remove(&start);
+    }
+    false
+}
 
 pub fn note_linked(address: usize) {
     LINKED.lock().push(address);

@@ -4,7 +4,7 @@
 //! Then each doomed link in bytes that are still held is spared, with all that it reaches.
 
 use super::map::positions_in;
-use super::{Holder, LinkId, MapTable, Orphans};
+use super::{Counting, Holder, LinkId, MapTable};
 use crate::walk::{BlockId, Link, Region};
 use rustc_hash::FxHashSet;
 
@@ -88,8 +88,9 @@ impl MapTable {
             .map(|link| (link.block, link.region.clone()));
         let searched = self.spread(behind.collect(), true, &mut unheld);
         let surviving = searched.iter().filter(|(id, _)| self[*id].is_held());
-        let losses: Vec<_> =
-            surviving.map(|records| (records, self.unheld(records.0, &records.1, Orphans::Count))).collect();
+        let losses: Vec<_> = surviving
+            .map(|records| (records, self.unheld(records.0, &records.1, Counting::NoDirectives)))
+            .collect();
         let mut spared = Vec::new();
         for (records, lost) in &losses {
             self.doom(records, false, |word| !lost.contains(word), &mut spared, &mut unheld);

@@ -17,11 +17,14 @@ use std::sync::Arc;
 /// A link of the table: the block of its record, and the host address of its descriptor.
 pub type LinkId = (BlockId, usize);
 
-/// Whether orphans count as holders.
+/// Which holders count.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Orphans {
-    Count,
-    Ignore,
+pub enum Counting {
+    All,
+    NoOrphans,
+    /// A directive holds the bytes of records, but not what their links reach.
+    NoDirectives,
+    Neither,
 }
 
 pub struct MapTable {
@@ -291,7 +294,7 @@ impl MapTable {
         let block = &self[id];
         self.holds
             .roots_like(id, block, &Region::dense(block.range()))
-            .any(|root| !self.roots[root].is_waiting())
+            .any(|root| !self.roots[root].is_waiting() && !self.roots[root].is_a_directives())
     }
 
     /// The holders whose bytes may meet `range`.
@@ -318,24 +321,29 @@ impl MapTable {
 
     /// The bytes of `region` that nothing holds. The share says nothing about the region's gaps.
     #[inline]
-    pub fn unheld(&self, id: BlockId, region: &Region, orphans: Orphans) -> Share {
-        if self[id].is_held() { self.gaps(id, region, orphans) } else { Share::All }
+    pub fn unheld(&self, id: BlockId, region: &Region, counting: Counting) -> Share {
+        if self[id].is_held() { self.gaps(id, region, counting) } else { Share::All }
     }
 
     /// The unbroken runs of a block's bytes that something holds, and that have therefore been sent.
     pub fn held_runs(&self, id: BlockId) -> Vec<Range<usize>> {
         let range = self[id].range();
         let mut runs = Vec::new();
-        self.unheld(id, &Region::dense(range.clone()), Orphans::Count)
+        self.unheld(id, &Region::dense(range.clone()), Counting::All)
             .complement(&range)
             .clip(range, |run| runs.push(run));
         runs
     }
 
-    fn gaps(&self, id: BlockId, region: &Region, orphans: Orphans) -> Share {
+    fn gaps(&self, id: BlockId, region: &Region, counting: Counting) -> Share {
         let range = region.range();
-        let counts =
-            |holder| orphans == Orphans::Count || !self.root_of(holder).is_some_and(Root::is_waiting);
+        let is_left_out = |root: &Root| match counting {
+            Counting::All => false,
+            Counting::NoOrphans => root.is_waiting(),
+            Counting::NoDirectives => root.is_a_directives(),
+            Counting::Neither => root.is_waiting() || root.is_a_directives(),
+        };
+        let counts = |holder| !self.root_of(holder).is_some_and(is_left_out);
         let holds = || self.holds.meeting(id, &self[id], range.clone()).filter(|(holder, _)| counts(*holder));
         let covers = |held: Region| {
             held == *region

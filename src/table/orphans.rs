@@ -1,6 +1,6 @@
 //! Orphans: what `mirror_attach` unlinks keeps its device values for a while, so that another attach can find it.
 
-use super::{Block, Holder, MapTable, Orphans, Root, RootId, RootKind};
+use super::{Block, Counting, Holder, MapTable, Root, RootId, RootKind};
 use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK};
 use rustc_hash::FxHashSet;
 use std::ops::Range;
@@ -18,7 +18,7 @@ impl MapTable {
         let mut kept = self.with_retired_records_opened(lost);
         kept.retain(|(_, link)| {
             !self[link.block].is(Block::FOREIGN)
-                && !self.unheld(link.block, &link.region, Orphans::Count).is_nothing()
+                && !self.unheld(link.block, &link.region, Counting::All).is_nothing()
         });
         let is_only_orphaned = |id| {
             self.holders(id, self[id].range())

@@ -1,6 +1,6 @@
 //! The Fortran path of an address, such as `model%b(3)%f`, for messages.
 
-use super::{MapTable, Release, Root, RootKind};
+use super::{MapTable, Release, Root};
 use crate::layout::{Type, View};
 use crate::walk::{BlockId, Link, describe_chain};
 
@@ -8,10 +8,7 @@ use crate::walk::{BlockId, Link, describe_chain};
 const HOLDERS_TRIED: usize = 64;
 
 fn view_of(link: &Link, root: Option<&Root>) -> View {
-    match root.map(|root| &root.kind) {
-        Some(RootKind::Count { view, .. }) => View::clone(view),
-        _ => link.view(),
-    }
+    root.map_or_else(|| link.view(), Root::view)
 }
 
 impl MapTable {

@@ -71,7 +71,10 @@ impl MapTable {
                 }
             }
         }
-        release.dropped.push(root.link.clone());
+        // A directive keeps no links alive, so there is nothing to search behind it.
+        if !(root.is_a_directives() && self[root.link.block].is_held()) {
+            release.dropped.push(root.link.clone());
+        }
         release.roots.push((id, root));
     }
 
@@ -88,7 +91,11 @@ impl MapTable {
 
     fn cut(&mut self, at: LinkId, release: &mut Release) {
         let link = self.link(at).clone();
-        self.revise(at, release, Link::clear);
+        self.revise(at, release, |link| {
+            let was_the_mirrors = !link.has(Link::LATE);
+            link.clear();
+            link.set(Link::CUT, was_the_mirrors);
+        });
         release.cut.push(at);
         if link.is_followed() {
             self.let_go(&link, self.holder(at));

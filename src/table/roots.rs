@@ -28,6 +28,13 @@ pub enum RootKind {
     },
     /// An array of `mirror_allocate`.
     DeviceOnly,
+    /// The counts of the program's own directives.
+    Directive {
+        entered: u64,
+        regions: u64,
+        /// The directive put this component on the device, and takes it off again.
+        brought: bool,
+    },
 }
 
 /// Counts belong to the exact object passed: its address, type and shape.
@@ -48,6 +55,17 @@ impl Root {
         }
     }
 
+    pub fn is_a_directives(&self) -> bool {
+        matches!(self.kind, RootKind::Directive { .. })
+    }
+
+    pub fn view(&self) -> View {
+        match &self.kind {
+            RootKind::Count { view, .. } => View::clone(view),
+            _ => self.link.view(),
+        }
+    }
+
     /// Whether it is an orphan that nothing has taken up.
     pub fn is_waiting(&self) -> bool {
         matches!(self.kind, RootKind::Orphan { is_taken_up: false, .. })
@@ -62,6 +80,7 @@ pub struct Roots {
     orphans: BTreeSet<(BlockId, usize, RootId)>,
     /// The orphans whose targets have links.
     orphaned_records: BTreeSet<RootId>,
+    pub directives: usize,
 }
 
 impl std::ops::Index<RootId> for Roots {
@@ -86,11 +105,13 @@ impl Roots {
             self.orphans.insert((record, root.link.word, id));
             self.orphaned_records.extend(root.link.is_to_links().then_some(id));
         }
+        self.directives += usize::from(root.is_a_directives());
         self.all.insert(id, root);
     }
 
     pub fn remove(&mut self, id: RootId) -> Option<Root> {
         let root = self.all.remove(&id)?;
+        self.directives -= usize::from(root.is_a_directives());
         if let RootKind::Orphan { record, .. } = root.kind {
             self.orphans.remove(&(record, root.link.word, id));
             self.orphaned_records.remove(&id);

@@ -5,7 +5,7 @@ use super::pins::Pins;
 use super::schedule::Schedule;
 use super::staging::{MAX_BUFFERS, Staging};
 use super::workers::{Workers, relax};
-use crate::device::{Device, Direction, MAX_MOVES, Move, Queue, StagingBuffer};
+use crate::device::{Device, Direction, MAX_MOVES, Move, Queue, STAGING_BYTES, StagingBuffer};
 use crate::error::Result;
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering};
@@ -200,6 +200,42 @@ impl Engine {
             spins = 0;
         }
         Ok(())
+    }
+
+    /// Reads one word from each row of each move, of which only the device's side counts.
+    ///
+    /// # Safety
+    /// The rows must lie in live device memory.
+    pub unsafe fn gather_words(&self, moves: &[Move]) -> Result<Vec<usize>> {
+        const ROWS_AT_ONCE: usize = STAGING_BYTES / 8;
+        let mut words = Vec::new();
+        let mut rest = VecDeque::from_iter(moves.iter().copied());
+        while !rest.is_empty() {
+            let mut buffer = self.staging.take(&*self.device)?;
+            let mut batch = Vec::new();
+            let mut count = 0;
+            while let Some(one) = rest.front_mut().filter(|_| batch.len() < MAX_MOVES && count < ROWS_AT_ONCE)
+            {
+                let rows = one.rows.min(ROWS_AT_ONCE - count);
+                batch.push(Move { to: buffer.address() + 8 * count, to_pitch: 8, rows, ..*one });
+                count += rows;
+                one.from += rows * one.from_pitch as usize;
+                one.rows -= rows;
+                if one.rows == 0 {
+                    rest.pop_front();
+                }
+            }
+            // SAFETY: the buffer is idle and has room for the words, and the caller vouches for the device's side.
+            let outcome = unsafe {
+                let outcome = buffer.start(Direction::ToHost, &batch, None).and_then(|()| buffer.wait());
+                let bytes = std::slice::from_raw_parts(buffer.address() as *const [u8; 8], count);
+                words.extend(bytes.iter().map(|word| usize::from_ne_bytes(*word)));
+                outcome
+            };
+            self.staging.give(buffer);
+            outcome?;
+        }
+        Ok(words)
     }
 
     /// Copies within the device.

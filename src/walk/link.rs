@@ -57,7 +57,9 @@ impl Link {
     pub const LATE: u16 = 1 << 4;
     /// Its record has lost its last holder, though the block lives on.
     pub const RELEASED: u16 = 1 << 5;
-    pub const LASTING: u16 = Self::ATTACHED | Self::SELECTS | Self::LATE | Self::RELEASED;
+    /// A delete or an `exit data` took its target out of the mirror.
+    pub const CUT: u16 = 1 << 14;
+    pub const LASTING: u16 = Self::ATTACHED | Self::SELECTS | Self::LATE | Self::RELEASED | Self::CUT;
 
     // The rest describe one call.
 

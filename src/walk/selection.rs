@@ -13,6 +13,8 @@ pub struct Selection {
     only: Option<Vec<Path>>,
     create: Vec<Path>,
     pub storage_only: bool,
+    /// As in a copyin, what the paths leave out of new records is unallocated on the device. It does not last.
+    pub narrows_new_records: bool,
 }
 
 /// The remainders of `paths` inside `member`; `None` if one of them ends there.
@@ -29,7 +31,7 @@ impl Selection {
             skip: path::parse_list(skip)?,
             only: Some(path::parse_list(only)?).filter(|paths| !paths.is_empty()),
             create: path::parse_list(create)?,
-            storage_only: false,
+            ..Selection::default()
         })
     }
 
@@ -70,7 +72,14 @@ impl Selection {
             paths.iter().any(could_match).then_some(())?;
         }
         let create = remainders(&self.create, member).filter(|_| !self.storage_only);
-        Some(Selection { skip, only, storage_only: create.is_none(), create: create.unwrap_or_default() })
+        let storage_only = create.is_none();
+        Some(Selection {
+            skip,
+            only,
+            storage_only,
+            create: create.unwrap_or_default(),
+            narrows_new_records: false,
+        })
     }
 
     pub(super) fn along(&self, chain: &[&Member]) -> Option<Selection> {

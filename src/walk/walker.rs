@@ -304,7 +304,8 @@ impl Walker<'_> {
             return Ok(());
         }
         // The paths of an update narrow its copy, not the structure of records that are new to the device.
-        if !is_skipped && (step.filter.is_some() || old.is_some() || self.walk.purpose != Purpose::Enter) {
+        let is_narrowed = || self.walk.purpose == Purpose::Enter || self.walk.selection.narrows_new_records;
+        if !is_skipped && (step.filter.is_some() || old.is_some() || !is_narrowed()) {
             self.read(link, records)?;
         }
         link.set(Link::CREATE, step.storage_only);

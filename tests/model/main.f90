@@ -1,4 +1,4 @@
-!> model wrapped|unwrapped FIRST LAST: random calls, kernels, allocations, frees, pointer swaps and move_alloc
+!> model wrapped|unwrapped FIRST LAST: random calls, directives, kernels, allocations, frees, pointer swaps and move_alloc
 !> on mirrors that share memory, checked after every step against a shadow of both sides.
 program model
   use steps, only: run_seed

@@ -20,12 +20,13 @@ enum { SUCCESS = 0, INVALID_VALUE = 1, OUT_OF_MEMORY = 2, NO_DEVICE = 100, INVAL
 enum { PINNED = -1, MAX_DEVICES = 8, MAX_CONTEXTS = 16, MAX_LOCKS = 1024, FEW_MOVES = 4, POISONED_BYTES = 1 << 22 };
 
 typedef struct { int device; } Context;
-typedef struct { char *start; size_t size; int device; Context *context; } Allocation;
+typedef struct { char *start; size_t size; int device; Context *context; int is_managed; } Allocation;
 typedef struct { char *from, *to; intptr_t from_pitch, to_pitch; size_t width, rows; } Move;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *allocations;
 static size_t used[MAX_DEVICES];
+static long contexts[MAX_DEVICES];
 static struct { char *start; size_t size; } locks[MAX_LOCKS];
 static Context primary[MAX_DEVICES];
 static _Thread_local Context *stack[MAX_CONTEXTS];
@@ -37,6 +38,7 @@ static _Thread_local void (*call_hook)(void);
 long stub_calls(void) { return calls; }
 long stub_copies(void) { return copies; }
 long stub_allocations(void) { return live; }
+long stub_contexts_on(int device) { return contexts[device]; }
 long stub_pins(void) { return pins; }
 long stub_pins_made(void) { return pins_made; }
 // Makes the nth call from now fail; zero for none.
@@ -79,14 +81,14 @@ static void check_range(const char *start, size_t size, int may_be_pinned) {
     }
 }
 
-static int allocate(void **address, size_t size, int device) {
+static int allocate(void **address, size_t size, int device, int is_managed) {
     if (size == 0) return INVALID_VALUE;
     if (device != PINNED && size > capacity() - used[device]) return OUT_OF_MEMORY;
     char *start = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (start == MAP_FAILED) return OUT_OF_MEMORY;
     if (size <= POISONED_BYTES) memset(start, 0xa5, size);
     Allocation *entry = malloc(sizeof *entry);
-    *entry = (Allocation){start, size, device, stack[depth - 1]};
+    *entry = (Allocation){start, size, device, stack[depth - 1], is_managed};
     pthread_mutex_lock(&lock);
     tsearch(entry, &allocations, compare);
     if (device != PINNED) used[device] += size, live++;
@@ -134,7 +136,7 @@ int cuDeviceGetAttribute(int *value, int attribute) {
     return SUCCESS;
 }
 
-int cuDevicePrimaryCtxRetain(Context **context, int device) { ENTER; primary[device].device = device; *context = &primary[device]; return SUCCESS; }
+int cuDevicePrimaryCtxRetain(Context **context, int device) { ENTER; contexts[device]++; primary[device].device = device; *context = &primary[device]; return SUCCESS; }
 int cuCtxPushCurrent_v2(Context *context) { ENTER; stack[depth++] = context; return SUCCESS; }
 int cuCtxPopCurrent_v2(Context **context) { if (depth == 0) return INVALID_CONTEXT; *context = stack[--depth]; return SUCCESS; }
 int cuCtxGetCurrent(Context **context) { ENTER; *context = depth ? stack[depth - 1] : NULL; return SUCCESS; }
@@ -142,6 +144,7 @@ int cuCtxGetDevice(int *device) { ENTER_CONTEXT; *device = stack[depth - 1]->dev
 int cuCtxCreate_v2(Context **context, unsigned flags, int device) {
     static Context created[MAX_DEVICES];
     (void)flags;
+    contexts[device]++;
     created[device].device = device;
     stack[depth++] = *context = &created[device];
     return SUCCESS;
@@ -149,9 +152,10 @@ int cuCtxCreate_v2(Context **context, unsigned flags, int device) {
 int cuCtxDestroy_v2(void) { return SUCCESS; }
 
 int cuMemGetInfo_v2(size_t *free_bytes, size_t *total) { ENTER_CONTEXT; *total = capacity(); *free_bytes = *total - used[stack[depth - 1]->device]; return SUCCESS; }
-int cuMemAlloc_v2(void **address, size_t size) { ENTER_CONTEXT; return allocate(address, size, stack[depth - 1]->device); }
-int cuMemHostAlloc(void **address, size_t size) { ENTER_CONTEXT; return allocate(address, size, PINNED); }
-int cuMemAllocHost_v2(void **address, size_t size) { ENTER_CONTEXT; return allocate(address, size, PINNED); }
+int cuMemAlloc_v2(void **address, size_t size) { ENTER_CONTEXT; return allocate(address, size, stack[depth - 1]->device, 0); }
+int cuMemAllocManaged(void **address, size_t size) { ENTER_CONTEXT; return allocate(address, size, stack[depth - 1]->device, 1); }
+int cuMemHostAlloc(void **address, size_t size) { ENTER_CONTEXT; return allocate(address, size, PINNED, 0); }
+int cuMemAllocHost_v2(void **address, size_t size) { ENTER_CONTEXT; return allocate(address, size, PINNED, 0); }
 // The real driver may wait here too, but does not promise to.
 int cuMemFree_v2(void *address) { ENTER_CONTEXT; return release(address); }
 int cuMemFreeHost(void *address) { ENTER_CONTEXT; finish_all(); return release(address); }
@@ -174,10 +178,11 @@ int cuMemGetAddressRange_v2(void **start, size_t *size, void *address) {
     return found.start ? SUCCESS : INVALID_VALUE;
 }
 int cuPointerGetAttribute(void *value, int attribute, void *address) {
-    enum { CONTEXT = 1, MEMORY_TYPE = 2, HOST = 1, DEVICE = 2 };
+    enum { CONTEXT = 1, MEMORY_TYPE = 2, IS_MANAGED = 8, HOST = 1, DEVICE = 2 };
     Allocation found = find(address);
     if (!found.start) return INVALID_VALUE;
     if (attribute == CONTEXT) *(Context **)value = found.context;
+    else if (attribute == IS_MANAGED) *(int *)value = found.is_managed;
     else *(int *)value = attribute != MEMORY_TYPE ? found.device : found.device == PINNED ? HOST : DEVICE;
     return SUCCESS;
 }
@@ -234,7 +239,7 @@ UNSUPPORTED(cuEventElapsedTime) UNSUPPORTED(cuFuncGetAttribute) UNSUPPORTED(cuLi
 UNSUPPORTED(cuLinkCreate) UNSUPPORTED(cuLinkDestroy) UNSUPPORTED(cuMemcpy) UNSUPPORTED(cuMemHostGetDevicePointer_v2)
 UNSUPPORTED(cuModuleGetGlobal_v2) UNSUPPORTED(cuModuleLoad)  UNSUPPORTED(cuMemcpy3D_v2)
 UNSUPPORTED(cuMemcpy2DUnaligned_v2) UNSUPPORTED(cuMemcpy3DAsync_v2) UNSUPPORTED(cuMemcpy2DAsync_v2)
-UNSUPPORTED(cuMemAllocManaged) UNSUPPORTED(cuMemsetD8_v2) UNSUPPORTED(cuDeviceGetUuid)
+UNSUPPORTED(cuMemsetD8_v2) UNSUPPORTED(cuDeviceGetUuid)
 NOTHING(cuCtxSetLimit)
 
 typedef struct { size_t x, y; int memory_type; char *host, *device, *array; size_t pitch; } Corner;

@@ -1,14 +1,17 @@
 // Runs the OpenACC kernels of a program built with -foffload=disable on the CPU, over the stub driver's memory.
 // The real libgomp maps their clauses. A kernel with `async` stays in flight on its queue, as the stub's copies do.
+#define _GNU_SOURCE
 #include "../support/probes.h"
 
+#include <dlfcn.h>
 #include <openacc.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-void GOACC_data_start(int flags, size_t count, void **hosts, size_t *sizes, unsigned short *kinds);
-void GOACC_data_end(void);
+// A real launch does not pass through the wrappers again, so these are found at run time.
+#define DATA_START ((void (*)(int, size_t, void **, size_t *, unsigned short *))dlsym(RTLD_DEFAULT, "GOACC_data_start"))
+#define DATA_END ((void (*)(void))dlsym(RTLD_DEFAULT, "GOACC_data_end"))
 
 enum { DEVICE_POINTER = 0x08, FIRSTPRIVATE = 0x0c, BY_VALUE = 0x0d, STRUCT = 0x1c };
 enum { DIMENSIONS = 1, ASYNC = 2, WAIT = 3, IN_NEXT_ARGUMENT = 0xffff };
@@ -63,7 +66,7 @@ void GOACC_parallel_keyed(int flags, void (*kernel)(void *), size_t count, void 
         if (kind == FIRSTPRIVATE) private_bytes += (sizes[i] + 15) / 16 * 16;
         if (mapped[i] && !acc_is_present(hosts[i], 1)) queue = acc_async_sync;
     }
-    GOACC_data_start(flags, count, mapped, sizes, kinds);
+    DATA_START(flags, count, mapped, sizes, kinds);
     Launch *launch = malloc(sizeof *launch + (count | 1) * sizeof(void *) + private_bytes);
     char *room = (char *)&launch->arguments[count | 1];
     launch->kernel = kernel;
@@ -76,5 +79,5 @@ void GOACC_parallel_keyed(int flags, void (*kernel)(void *), size_t count, void 
     }
     DRIVER(cuLaunchHostFunc)(queue == acc_async_sync ? NULL : stream_of(queue), run, launch);
     if (queue == acc_async_sync) DRIVER(cuStreamSynchronize)(NULL);
-    GOACC_data_end();
+    DATA_END();
 }

@@ -21,6 +21,11 @@ program suite
 #ifdef _OPENACC
   use test_directives, only: run_directives
   use test_queues, only: run_queues
+  use test_leftovers, only: run_leftovers
+  use test_roots, only: run_roots
+#endif
+#ifdef TARGET_DIRECTIVES
+  use test_target, only: run_target
 #endif
   implicit none
   character(len=20) :: group
@@ -66,6 +71,14 @@ program suite
     call run_directives()
   case ("queues")
     call run_queues()
+  case ("leftovers")
+    call run_leftovers()
+  case ("roots")
+    call run_roots()
+#endif
+#ifdef TARGET_DIRECTIVES
+  case ("target")
+    call run_target()
 #endif
   case default
     call check(.false., "there is no group called "//group)

@@ -4,6 +4,7 @@ module test_directives
   use checks, only: dp, check, check_equal, check_error, check_nothing_left
   use fmirror, only: mirror_copyin, mirror_copyout, mirror_delete, mirror_update_device, mirror_update_host, &
                      mirror_deviceptr, mirror_check, mirror_root
+  use openacc, only: acc_update_device
   use models, only: model, build, release, host_total, device_total, device_add
   implicit none
   private
@@ -16,7 +17,7 @@ contains
     call clauses_that_name_components()
     call left_over_directives()
     call inside_a_data_region()
-    call a_directive_damages_a_link()
+    call a_routine_damages_a_link()
     call widening_what_is_published()
 #ifdef KERNELS_ON_DEVICE
     call kernels_without_clauses()
@@ -142,20 +143,20 @@ contains
     call release(x)
   end subroutine inside_a_data_region
 
-  subroutine a_directive_damages_a_link()
+  subroutine a_routine_damages_a_link()
     type(model), target :: x
     integer :: differences
 
     call build(x, 30)
     call mirror_copyin(x)
-    !$acc update device(x%inner)
+    call acc_update_device(x%inner)
     call mirror_check(x, differences)
     call check(differences == 1, "check finds the damage")
     call mirror_update_device(x)
     call check_equal(device_total(x), host_total(x), "and an update repairs it")
     call mirror_delete(x)
     call release(x)
-  end subroutine a_directive_damages_a_link
+  end subroutine a_routine_damages_a_link
 
   subroutine widening_what_is_published()
     type(model), target :: x

@@ -12,7 +12,39 @@ contains
 
   subroutine run_queues()
     call two_queues_with_slow_kernels()
+    call a_call_without_a_queue_waits_for_all()
   end subroutine run_queues
+
+  !> That is what a directive without `async` does under GCC.
+  subroutine a_call_without_a_queue_waits_for_all()
+    type(model), target :: x
+    integer :: call_made
+
+    call build(x, 2000)
+    do call_made = 1, 4
+      x%u = call_made
+      x%v = 0
+      call mirror_copyin(x)
+      call mirror_update_host(x)
+      call slowly_copy_u_to_v(x, 1)
+      x%u = -1
+      select case (call_made)
+      case (1)
+        call mirror_update_host(x)
+      case (2)
+        call mirror_update_device(x, only="u")
+      case (3)
+        call mirror_memcpy(x%u(1:7), x%work)
+      case default
+        call mirror_update_host(x%v(1:10:3))
+        call check(nint(x%v(4)) == 4, "a section waits for the kernel")
+      end select
+      if (call_made == 1) call check(all(nint(x%v) == 1), "a download waits for the kernel")
+      call mirror_copyout(x)
+      call check(all(nint(x%v) == call_made), "an upload, a copy and a copyout wait for it too")
+    end do
+    call release(x)
+  end subroutine a_call_without_a_queue_waits_for_all
 
   subroutine two_queues_with_slow_kernels()
     type(model), target :: x(2)

@@ -33,6 +33,10 @@ impl Context {
         Context { driver, handle, stream: Mutex::default(), kernel: Mutex::default() }
     }
 
+    pub fn set_stream(&self, stream: Handle) {
+        *self.stream.lock() = Some(stream);
+    }
+
     /// Makes the context current for the length of `work`.
     #[inline]
     pub fn run<T>(&self, work: impl FnOnce(&Driver) -> Result<T>) -> Result<T> {

@@ -39,7 +39,7 @@ impl Driver {
             // SAFETY: the driver's initialisers are fit to run in any process.
             let _held = unsafe { libloading::Library::new("libcuda.so.1") }.ok()?;
             let symbols = Symbols::of_loaded("libcuda.so.1")?;
-            Some(Driver { raw: EntryPoints::load(symbols)?, text: ErrorText::load(symbols)? })
+            Some(Driver { raw: EntryPoints::load(symbols).ok()?, text: ErrorText::load(symbols).ok()? })
         });
         let remedy = "install the NVIDIA driver, or set FMIRROR_DEVICE=host";
         let driver = DRIVER

@@ -43,6 +43,11 @@ impl Cuda {
         };
         Ok(Cuda { context: Arc::new(Context::new(driver, handle)), name })
     }
+
+    /// Puts the calls without a queue on the default stream, where they come after the work of every queue.
+    pub fn use_default_stream(&self) {
+        self.context.set_stream(DEFAULT_STREAM);
+    }
 }
 
 impl Device for Cuda {
@@ -69,6 +74,14 @@ impl Device for Cuda {
             .driver
             .pointer_attribute(CUpointer_attribute::CU_POINTER_ATTRIBUTE_MEMORY_TYPE, address);
         memory_type.is_some_and(|kind| kind != CUmemorytype::CU_MEMORYTYPE_HOST as usize)
+    }
+
+    fn is_managed(&self, address: usize) -> bool {
+        let answer = self
+            .context
+            .driver
+            .pointer_attribute(CUpointer_attribute::CU_POINTER_ATTRIBUTE_IS_MANAGED, address);
+        answer.is_some_and(|is_managed| is_managed != 0)
     }
 
     fn new_staging_buffer(&self) -> Result<Box<dyn StagingBuffer>> {

@@ -2,8 +2,8 @@
 
 use super::{folding, release, stride};
 use crate::context::{self, ContextGuard, DeviceContext};
-use crate::copy::checked_queue;
 use crate::diagnostics::debug::{self, OnDamage};
+use crate::diagnostics::results;
 use crate::diagnostics::trace::traced;
 use crate::error::Result;
 use crate::layout::{Object, unload};
@@ -50,8 +50,9 @@ pub fn on_its_device(
 ) -> Result<()> {
     named(name, Some(object), || {
         object.ty()?;
-        checked_queue(queue)?;
-        work(&mut lock_for(context::of(&object.span())?, name, object, on_damage)?)
+        let context = context::of(&object.span())?;
+        context.runtime.queue_numbers().meaning(queue)?;
+        work(&mut lock_for(context, name, object, on_damage)?)
     })
 }
 
@@ -60,6 +61,21 @@ pub fn wait_for(guard: &mut ContextGuard, number: Option<i32>) -> Result<()> {
     let device = guard.context.device();
     match guard.copier.queue(number)? {
         Some(queue) => guard.unlocked(|| device.synchronize(Some(queue))),
+        None if number.is_none() && device.is_shared() => guard.unlocked(context::wait_for_shared_memory),
         None => Ok(()),
+    }
+}
+
+/// Warns if the object is mirrored on the host while the kernels run on a device, or the reverse.
+pub fn check_side(guard: &ContextGuard, object: &Object) -> Result<()> {
+    let span = object.span();
+    let is_on_other_side = match context::platform()?.current()? {
+        Some(number) => guard.context.device().is_shared() && context::is_apart_from_host(number, &span)?,
+        None => !guard.context.device().is_shared(),
+    };
+    if is_on_other_side && guard.table().find(&span).is_some() {
+        results::warn_of_other_side(guard, &span)
+    } else {
+        Ok(())
     }
 }

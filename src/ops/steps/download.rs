@@ -2,7 +2,8 @@
 
 use super::{release, shortcuts};
 use crate::context::ContextGuard;
-use crate::copy::{Download, Transfer, download_list};
+use crate::copy::{Download, LinkCheck, Transfer, download_list};
+use crate::diagnostics::results;
 use crate::error::Result;
 use crate::ops::Options;
 use crate::walk::HostGraph;
@@ -14,9 +15,13 @@ pub fn fetch(
     kind: Download,
     options: &Options,
 ) -> Result<Transfer> {
-    let transfer =
+    let mut transfer =
         download_list(&guard.table(), graph, kind, options.arrays_only, options.selection.takes_everything())
             .finish();
+    if results::checks_links() && !guard.context.device().is_shared() {
+        transfer.links = LinkCheck::new(&guard.table(), graph);
+        results::check_links(guard.context, &transfer.links)?;
+    }
     let seconds_per_byte = guard.copier.run(&transfer.schedule, None)?;
     match kind {
         // No report will show the blocks that go.

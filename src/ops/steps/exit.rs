@@ -21,6 +21,9 @@ pub fn plan(guard: &ContextGuard, id: BlockId, object: &Object, finalize: bool) 
     match table.count_of(&root) {
         Some(count) if table.root(count).count() > Some(1) && !finalize => return Ok(Exit::CountDown(count)),
         Some(count) => return Ok(Exit::Release { roots: vec![count], cuts: Vec::new(), stays: false }),
+        None if table.is_left_to_directives(id) => {
+            return Ok(Exit::Release { roots: Vec::new(), cuts: Vec::new(), stays: false });
+        }
         None => {}
     }
     drop(table);

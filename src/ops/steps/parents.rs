@@ -49,6 +49,12 @@ pub fn find(guard: &ContextGuard, object: &Object, purpose: Purpose) -> Result<V
     Ok(parents)
 }
 
+/// For a directive, which names the link. Like a copyin, it overrides a `skip`.
+pub fn named(table: &MapTable, at: LinkId, object: &Object) -> Result<Option<Parent>> {
+    let purpose = if table.link(at).rule == Rule::SKIPPED { Purpose::Enter } else { Purpose::Upload };
+    Ok(parent(table, at, &Link::to_object(object)?, purpose))
+}
+
 fn parent(table: &MapTable, at: LinkId, root: &Link, purpose: Purpose) -> Option<Parent> {
     let old = table.link(at);
     let (mut link, _) = old.on_host()?;

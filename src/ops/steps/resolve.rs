@@ -2,7 +2,7 @@
 
 use super::liveness::{Liveness, Verdict};
 use crate::error::{Error, Result, error};
-use crate::table::{Block, MapTable, Orphans};
+use crate::table::{Block, Counting, MapTable};
 use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK, Position, Purpose, large};
 use std::ops::Range;
 
@@ -116,7 +116,7 @@ fn assign_blocks(
             let is_unsent = || {
                 purpose == Purpose::Download
                     && at != Position::ROOT
-                    && !table.unheld(id, &link.region, Orphans::Count).is_nothing()
+                    && !table.unheld(id, &link.region, Counting::All).is_nothing()
             };
             if !table[id].contains(&link.region.range()) {
                 straddling.get_or_insert((id, at));

@@ -5,10 +5,11 @@ use crate::cache::TransferKey;
 use crate::context::ContextGuard;
 use crate::copy::Transfer;
 use crate::device::Direction;
+use crate::diagnostics::results;
 use crate::error::{Result, bail};
 use crate::layout::Object;
 use crate::ops::Options;
-use crate::table::{Block, Orphans, RootKey};
+use crate::table::{Block, Counting, RootKey};
 use crate::walk::{BlockId, HostGraph, Link, Region};
 
 /// Up to this size, one plain copy beats staging.
@@ -62,7 +63,7 @@ fn directly(
     if !is_simple
         || guard.context.device().is_shared()
         || block.is(Block::FOREIGN | Block::PINNED)
-        || !table.unheld(id, &region, Orphans::Count).is_nothing()
+        || !table.unheld(id, &region, Counting::All).is_nothing()
         || !liveness::is_plainly_current(&table, id)
     {
         return Ok(false);
@@ -83,6 +84,7 @@ fn key(root: &Link, direction: Direction, options: &Options) -> TransferKey {
         is_upload,
         selection: options.selection.clone(),
         arrays_only: options.arrays_only,
+        checks_links: !is_upload && results::checks_links(),
     }
 }
 
@@ -95,12 +97,14 @@ fn repeat(
     if !guard.cache.has_transfers() {
         return Ok(false);
     }
+    let context = guard.context;
     let owners = &mut **guard;
     owners.cache.repeat_transfer(
         &key(&Link::to_object(object)?, direction, options),
         &owners.memory,
         &mut owners.copier,
         options.queue,
+        |links| results::check_links(context, links),
     )
 }
 

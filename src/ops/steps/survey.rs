@@ -11,7 +11,7 @@ use crate::error::{Error, Result, bail, error};
 use crate::layout::Object;
 use crate::layout::descriptor::UNDEFINED;
 use crate::memory::Around;
-use crate::ops::options::Folding;
+use crate::ops::options::{Folding, Options};
 use crate::walk::{
     BlockId, HostGraph, Link, NO_BLOCK, Position, Purpose, Residence, Rule, Selection, Surroundings, Walk,
 };
@@ -41,7 +41,7 @@ pub fn not_mirrored(object: &Object) -> Error {
 
 /// Unfolds the table's columns if the graph needs more of them than they can give.
 #[tracing::instrument(level = "debug", target = "fmirror", skip_all)]
-fn walk(
+pub fn walk(
     guard: &ContextGuard,
     object: &Object,
     selection: &Selection,
@@ -88,15 +88,19 @@ fn walk(
 pub fn for_upload(
     guard: &mut ContextGuard,
     object: &Object,
-    selection: &Selection,
+    options: &Options,
     purpose: Purpose,
     keeps_values: bool,
     mut folding: Folding,
 ) -> Result<Survey> {
+    let selection = &options.selection;
     let mut history = History::Trusted;
     let mut superseded = Vec::new();
     loop {
-        let mut parents = parents::find(guard, object, purpose)?;
+        let mut parents = match options.parent {
+            Some(at) => Vec::from_iter(parents::named(&guard.table(), at, object)?),
+            None => parents::find(guard, object, purpose)?,
+        };
         let rule = match (purpose, parents.first()) {
             (Purpose::Enter, _) => Rule::of(vec![selection.lasting()])?,
             (_, Some(parent)) => parent.link.rule,
@@ -190,10 +194,15 @@ pub fn for_download(
     folding: Folding,
 ) -> Result<HostGraph> {
     let (graph, absent) = as_on_device(guard, object, selection, folding)?;
-    match absent.iter().map(|target| graph.link(target.at)).find(|link| link.has(Link::WAS_FOLLOWED)) {
-        Some(link) => bail!(NotMirrored, "{}: {REALLOCATED}", graph.path_to(link)),
-        None => Ok(graph),
+    for link in absent.iter().map(|target| graph.link(target.at)) {
+        if link.has(Link::WAS_FOLLOWED) {
+            bail!(NotMirrored, "{}: {REALLOCATED}", graph.path_to(link));
+        }
+        if link.is_allocatable() && guard.memory.is_mapped(&link.region.range()) {
+            results::warn_of_late_map(guard, &graph.path_to(link))?;
+        }
     }
+    Ok(graph)
 }
 
 /// The error for a download of an absent object. It gives the path, if it is a component of a mirror.

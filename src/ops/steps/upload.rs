@@ -52,7 +52,7 @@ fn attempt(
     let mut survey = survey::for_upload(
         guard,
         object,
-        &options.selection,
+        options,
         purpose,
         keeps_values,
         folding_for(guard, kind, options, holes),
@@ -87,7 +87,13 @@ fn attempt(
     if matches!(kind, Upload::Update { .. }) && new.by_address.is_empty() {
         shortcuts::keep(guard, &survey.graph, options, transfer, foreign);
     }
-    commit(guard, survey, &new, object, kind)
+    let root = survey.graph.root.block;
+    commit(guard, survey, &new, object, kind)?;
+    if is_entry && root != NO_BLOCK {
+        guard.memory.keep_mapped(root);
+        guard.memory.link_declared(root, object)?;
+    }
+    Ok(())
 }
 
 fn folding_for(guard: &ContextGuard, kind: Upload, options: &Options, holes: Holes) -> Folding {

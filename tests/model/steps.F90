@@ -5,6 +5,9 @@ module steps
   use fmirror, only: mirror_attach, mirror_copyin, mirror_copyout, mirror_create, mirror_delete, mirror_is_present, &
                      mirror_memcpy, mirror_sync_device, mirror_sync_host, mirror_update_device, mirror_update_host, &
                      mirror_wait, mirror_read, mirror_readwrite
+#ifdef _OPENACC
+  use leftovers, only: attach_pointers, count_and_uncount, update_array, update_record
+#endif
   ! allow(use-all)
   use shadow
   ! allow(use-all)
@@ -45,6 +48,9 @@ contains
         if (below(2) == 0) call regrid()
         if (below(2) == 0) call replace_record(1 + below(loose_records))
       end select
+#ifdef _OPENACC
+      if (sees_frees) call directive(1 + below(records), any_buffer())
+#endif
       call compare(below(3) == 0)
     end do
     call finish()
@@ -169,6 +175,36 @@ contains
       end do
     end select
   end subroutine call_on_record
+
+#ifdef _OPENACC
+  subroutine directive(r, b)
+    integer, intent(in) :: r, b
+    type(cell), pointer :: x
+    logical :: either
+
+    x => record(r)
+    either = below(2) == 0
+    select case (below(8))
+    case (0)
+      if (.not. is_mirrored(r)) return
+      call update_record(x, either)
+      if (either) rec(r)%device = rec(r)%host
+      rec(r)%host = rec(r)%device
+      rec(r)%staleness = in_step
+    case (1)
+      if (.not. is_present(b)) return
+      call update_array(buf(b)%data, size(buf(b)%data), either)
+      if (either) call upload(b)
+      if (.not. either) call download(b)
+    case (2)
+      if (is_mirrored(r)) call count_and_uncount(x, rec(r)%on_host(1) > 0 .and. rec(r)%on_host(1) == rec(r)%on_device(1), either)
+    case (3)
+      if (is_mirrored(r) .and. rec(r)%on_host(3) == rec(r)%on_device(3)) call attach_pointers(x)
+    case default
+      return
+    end select
+  end subroutine directive
+#endif
 
   !> The shadow of a download of everything, or of what is stale.
   subroutine fetch(r, everything)

@@ -1,0 +1,140 @@
+//! A compiler's map list, read as clauses and rewritten to what is left for the runtime.
+
+use super::{gcc, llvm};
+use crate::ops::{Clause, Construct, EntryPoints, Fate, Role};
+use std::ffi::c_void;
+
+enum Kinds<'a> {
+    Gcc(&'a [u16]),
+    /// There may be no mappers at all.
+    Llvm {
+        kinds: &'a [u64],
+        bases: &'a [usize],
+        mappers: &'a [usize],
+    },
+}
+
+pub struct MapList<'a> {
+    pub entry_points: EntryPoints,
+    hosts: &'a mut [usize],
+    sizes: &'a [usize],
+    kinds: Kinds<'a>,
+}
+
+/// Takes the place of the compiler's sizes and kinds, which may be constants.
+pub enum EditedList {
+    Gcc(Vec<u16>),
+    Shortened { hosts: Vec<usize>, sizes: Vec<usize>, kinds: Vec<u16> },
+    Llvm(Vec<u64>),
+}
+
+impl<'a> MapList<'a> {
+    /// # Safety
+    /// Each array must be null or have `count` elements, and `hosts` must be writable.
+    #[inline(always)]
+    pub unsafe fn new(
+        entry_points: EntryPoints,
+        count: usize,
+        hosts: *mut usize,
+        sizes: *const usize,
+        kinds: *const c_void,
+        bases: *const usize,
+        mappers: *const usize,
+    ) -> Self {
+        unsafe fn array<'a, T>(first: *const T, count: usize) -> &'a [T] {
+            // SAFETY: passed on to the caller.
+            if first.is_null() { &[] } else { unsafe { std::slice::from_raw_parts(first, count) } }
+        }
+        // SAFETY: passed on to the caller.
+        unsafe {
+            let kinds = match entry_points {
+                EntryPoints::Llvm => Kinds::Llvm {
+                    kinds: array(kinds.cast(), count),
+                    bases: array(bases, count),
+                    mappers: array(mappers, count),
+                },
+                _ => Kinds::Gcc(array(kinds.cast(), count)),
+            };
+            let hosts = if hosts.is_null() { &mut [] } else { std::slice::from_raw_parts_mut(hosts, count) };
+            MapList { entry_points, hosts, sizes: array(sizes, count), kinds }
+        }
+    }
+
+    /// These lack the words that `all_clauses` gives them.
+    #[inline(always)]
+    pub fn clauses(&self) -> impl Iterator<Item = Clause> {
+        self.hosts.iter().zip(self.sizes).enumerate().map(|(index, (&host, &size))| match self.kinds {
+            Kinds::Gcc(kinds) => gcc::clause(host, size, kinds[index]),
+            Kinds::Llvm { kinds, bases, mappers } => {
+                let has_mapper = mappers.get(index).is_some_and(|&mapper| mapper != 0);
+                llvm::clause(host, size, kinds[index], bases[index], has_mapper)
+            }
+        })
+    }
+
+    pub fn all_clauses(&self) -> Vec<Clause> {
+        let mut clauses = Vec::from_iter(self.clauses());
+        if self.entry_points != EntryPoints::Llvm {
+            gcc::find_words(&mut clauses);
+        }
+        clauses
+    }
+
+    pub fn edit(&mut self, construct: Construct, fates: &[Fate]) -> EditedList {
+        let kinds = match self.kinds {
+            Kinds::Gcc(kinds) => kinds,
+            Kinds::Llvm { kinds, .. } => {
+                let edited = kinds.iter().zip(fates).map(|(&kind, &fate)| llvm::edited_kind(kind, fate));
+                return EditedList::Llvm(edited.collect());
+            }
+        };
+        let mut kinds =
+            Vec::from_iter(kinds.iter().zip(fates).map(|(&kind, &fate)| gcc::edited_kind(kind, fate)));
+        let mut fates = fates.to_vec();
+        // These entries only make sense with the ones beside them.
+        for (index, clause) in self.clauses().enumerate() {
+            let has_lost_its_neighbours = match clause.role {
+                Role::Variable => index > 0 && fates[index - 1] == Fate::Dropped,
+                Role::Group(members) => {
+                    fates[index + 1..].iter().take(members).any(|&fate| fate == Fate::Dropped)
+                }
+                _ => false,
+            };
+            if has_lost_its_neighbours {
+                fates[index] = Fate::Dropped;
+            }
+        }
+        if matches!(construct, Construct::Region | Construct::Launch) {
+            // The program reads these lists by position. libgomp passes over a null address in them.
+            for (host, fate) in self.hosts.iter_mut().zip(fates) {
+                match fate {
+                    Fate::Dropped => *host = 0,
+                    Fate::Replaced(address) => *host = address,
+                    Fate::Kept | Fate::WithoutAlways => {}
+                }
+            }
+            return EditedList::Gcc(kinds);
+        }
+        let kept = Vec::from_iter((0..fates.len()).filter(|&index| fates[index] != Fate::Dropped));
+        kinds = kept.iter().map(|&index| kinds[index]).collect();
+        let pick = |values: &[usize]| kept.iter().map(|&index| values[index]).collect();
+        EditedList::Shortened { hosts: pick(self.hosts), sizes: pick(self.sizes), kinds }
+    }
+}
+
+impl EditedList {
+    pub fn kinds(&mut self) -> *mut c_void {
+        match self {
+            EditedList::Gcc(kinds) | EditedList::Shortened { kinds, .. } => kinds.as_mut_ptr().cast(),
+            EditedList::Llvm(kinds) => kinds.as_mut_ptr().cast(),
+        }
+    }
+
+    /// The addresses and the sizes, if entries were taken out.
+    pub fn shortened(&mut self) -> Option<(&mut [usize], &mut [usize])> {
+        match self {
+            EditedList::Shortened { hosts, sizes, .. } => Some((hosts, sizes)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! A directive lets go of mirrored memory.
+
+use super::Clause;
+use super::values::move_values;
+use crate::context::ContextGuard;
+use crate::device::Direction;
+use crate::error::Result;
+use crate::layout::Object;
+use crate::ops::steps::release::release;
+use crate::ops::{Options, copyout};
+use crate::table::{Counting, DirectiveCount, Mark, Share};
+use crate::walk::{BlockId, Link, Region};
+
+pub fn exit(guard: &mut ContextGuard, clause: &Clause, is_region: bool) -> Result<()> {
+    let Some(id) = guard.table().find(&clause.range) else { return Ok(()) };
+    if clause.always && clause.from {
+        move_values(guard, &clause.range, &Share::All, Direction::ToHost)?;
+    }
+    let count = guard.table_mut().uncount_directive(id, clause.range.clone(), is_region, clause.is_forced);
+    match count {
+        DirectiveCount::Remains => Ok(()),
+        DirectiveCount::Missing if is_region => Ok(()),
+        DirectiveCount::Missing => end_the_mirrors_hold(guard, id, clause),
+        DirectiveCount::Ends { root, cuts } => release(guard, &[root], &cuts, |guard| {
+            if !clause.from {
+                return Ok(());
+            }
+            let region = Region::dense(clause.range.clone());
+            let unheld = guard.table().unheld(id, &region, Counting::NoOrphans);
+            if !is_region && !clause.always {
+                guard.table_mut().mark(id, &region, Mark::Withheld, true);
+            }
+            move_values(guard, &clause.range, &unheld, Direction::ToHost)
+        }),
+    }
+}
+
+/// No directive has counted the memory, so this exit was the partner of an enter that a mirror has replaced.
+fn end_the_mirrors_hold(guard: &mut ContextGuard, id: BlockId, clause: &Clause) -> Result<()> {
+    let table = guard.table();
+    let holders =
+        table.holders(id, clause.range.clone()).map(|holder| (table.link_of(holder), table.root_of(holder)));
+    let whole = holders
+        .filter(|(link, _)| link.region.range() == clause.range)
+        .max_by_key(|(_, root)| root.is_some());
+    let object = whole.and_then(|(link, root): (&Link, _)| {
+        Object::checked(root.map_or_else(|| link.view(), |root| root.view()), link.ty?)
+    });
+    drop(table);
+    let options = Options::default();
+    match object {
+        Some(object) if clause.from => {
+            copyout::copyout_under(guard, &object, &Options { finalize: clause.is_forced, ..options })
+        }
+        Some(object) => copyout::delete_under(guard, &object, clause.is_forced),
+        None if clause.from => move_values(guard, &clause.range, &Share::All, Direction::ToHost),
+        None => Ok(()),
+    }
+}

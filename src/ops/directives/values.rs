@@ -1,0 +1,34 @@
+//! Moves the values in a range that a directive names, and leaves the descriptors there alone.
+
+use crate::context::ContextGuard;
+use crate::copy::value_list;
+use crate::device::Direction;
+use crate::error::{Result, bail};
+use crate::layout::HostMemory;
+use crate::table::Share;
+use std::ops::Range;
+
+/// It does nothing if the program has freed the range since the directive began.
+pub fn move_values(
+    guard: &mut ContextGuard,
+    range: &Range<usize>,
+    share: &Share,
+    direction: Direction,
+) -> Result<()> {
+    let table = guard.table();
+    let Some(id) = table.find(range).filter(|_| !share.is_nothing()) else { return Ok(()) };
+    let transfer = value_list(&table, id, range, share, direction).finish();
+    if transfer.schedule.total_bytes() > 0 && HostMemory::checked(range.clone()).is_none() {
+        bail!(
+            BadPointer,
+            "{}: the host has freed it; delete it from the device first",
+            table.path_to_array(range.start, None)
+        );
+    }
+    drop(table);
+    // That is at least as much as any `async`, `wait` or `depend` clause asks for.
+    guard.context.wait_until_idle()?;
+    let seconds_per_byte = guard.copier.run(&transfer.schedule, None)?;
+    transfer.record(&mut guard.table_mut(), seconds_per_byte);
+    Ok(())
+}

@@ -1,0 +1,37 @@
+//! The static variables that the program has declared for the device, from the tables that its compiler leaves for the runtime.
+
+use crate::layout::loaded::{self, Loaded};
+use crate::layout::memory::{try_copy, word_in};
+use object::{Object, ObjectSection};
+use parking_lot::Mutex;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
+
+/// A table's section, the words in one entry, and which of them are the address and the size.
+const TABLES: [(&str, usize, usize, usize); 3] =
+    [(".gnu.offload_vars", 2, 0, 1), ("llvm_offload_entries", 7, 2, 4), ("omp_offloading_entries", 4, 0, 2)];
+
+type Variables = Arc<[Range<usize>]>;
+
+pub fn variables() -> Variables {
+    static KNOWN: Mutex<Option<(u64, Variables)>> = Mutex::new(None);
+    let changes = loaded::changes();
+    let mut known = KNOWN.lock();
+    known.take_if(|(when, _)| *when != changes);
+    let read_all =
+        || loaded::with_paths().iter().filter_map(|(object, path)| read(object, path)).flatten().collect();
+    known.get_or_insert_with(|| (changes, read_all())).1.clone()
+}
+
+fn read(object: &Loaded, path: &Path) -> Option<Vec<Range<usize>>> {
+    let image = loaded::map_file(path)?;
+    let elf = object::File::parse(&*image).ok()?;
+    let (section, (_, words, address, size)) =
+        TABLES.iter().find_map(|table| Some((elf.section_by_name(table.0)?, *table)))?;
+    // The loader has relocated the table in memory.
+    let table = try_copy(object.bias.wrapping_add(section.address() as usize), section.size() as usize)?;
+    let entries = table.chunks_exact(8 * words).map(|entry| (word_in(entry, address), word_in(entry, size)));
+    let ranges = entries.map(|(start, len)| start..start.saturating_add(len));
+    Some(ranges.filter(|range| object.span.contains(&range.start) && range.end <= object.span.end).collect())
+}

@@ -1,0 +1,115 @@
+//! The counts that directives have on mirrored memory, and what a directive's bare addresses mean.
+
+use super::{Block, Holder, LinkId, MapTable, Root, RootId, RootKind};
+use crate::walk::{BlockId, Link};
+use std::ops::Range;
+
+/// No descriptor is longer.
+const LONGEST_DESCRIPTOR: usize = 512;
+
+/// What becomes of the directives' count when one lets go.
+pub enum DirectiveCount {
+    Missing,
+    Remains,
+    /// It was the last. The caller releases the root and cuts these links.
+    Ends {
+        root: RootId,
+        cuts: Vec<LinkId>,
+    },
+}
+
+impl MapTable {
+    /// False only if no block and no leaf shares a byte with `range`.
+    #[inline(always)]
+    pub fn may_meet(&self, range: &Range<usize>) -> bool {
+        let last_before_end = self.index.at_or_before(range.end - 1);
+        last_before_end.is_some_and(|id| self[id].range().end > range.start) || self.may_be_in_columns(range)
+    }
+
+    /// The link whose descriptor starts at `word`, in a record that is present and belongs to a mirror.
+    pub fn link_at(&self, word: usize) -> Option<LinkId> {
+        let id = self.find(&(word..word + 1))?;
+        self.links_in(id, &(word..word + 1))
+            .first()
+            .filter(|link| !link.has(Link::RELEASED))
+            .map(|_| (id, word))
+    }
+
+    /// The parts of a block's descriptors that lie in `range`.
+    pub fn descriptors_in(
+        &self,
+        id: BlockId,
+        range: &Range<usize>,
+    ) -> impl Iterator<Item = Range<usize>> + use<'_> {
+        let Range { start, end } = *range;
+        let near = self.links_in(id, &(start.saturating_sub(LONGEST_DESCRIPTOR)..end));
+        near.iter()
+            .flat_map(Link::footprint)
+            .map(move |bytes| bytes.start.max(start)..bytes.end.min(end))
+            .filter(|part| !part.is_empty())
+    }
+
+    pub fn is_within_a_descriptor(&self, id: BlockId, range: &Range<usize>) -> bool {
+        range.len() <= LONGEST_DESCRIPTOR && self.descriptors_in(id, range).any(|part| part == *range)
+    }
+
+    /// Whether no mirror holds the block any more, so that only directives keep it.
+    #[inline]
+    pub fn is_left_to_directives(&self, id: BlockId) -> bool {
+        self.roots.directives > 0
+            && self
+                .holders(id, self[id].range())
+                .all(|holder| self.root_of(holder).is_some_and(Root::is_a_directives))
+    }
+
+    /// As in OpenACC, directives that name parts of one mapped range share its count.
+    fn directive_root(&self, id: BlockId, range: Range<usize>) -> Option<RootId> {
+        self.holders(id, range.clone()).take_while(|_| self.roots.directives > 0).find_map(|holder| {
+            match holder {
+                Holder::Root(root) => {
+                    let held = self.roots[root].link.region.range();
+                    (self.roots[root].is_a_directives() && held.start <= range.start && range.end <= held.end)
+                        .then_some(root)
+                }
+                Holder::Link(..) => None,
+            }
+        })
+    }
+
+    fn counter(&mut self, root: RootId, is_region: bool) -> &mut u64 {
+        match self.roots.get_mut(root) {
+            Some(Root { kind: RootKind::Directive { regions, .. }, .. }) if is_region => regions,
+            Some(Root { kind: RootKind::Directive { entered, .. }, .. }) => entered,
+            _ => unreachable!("it is a directive's root"),
+        }
+    }
+
+    pub fn count_directive(&mut self, id: BlockId, range: Range<usize>, is_region: bool, brought: bool) {
+        let root = self.directive_root(id, range.clone()).unwrap_or_else(|| {
+            let mut link = Link::to_bytes(range);
+            link.block = id;
+            self.add_root(Root { link, kind: RootKind::Directive { entered: 0, regions: 0, brought } })
+        });
+        *self.counter(root, is_region) += 1;
+    }
+
+    pub fn uncount_directive(
+        &mut self,
+        id: BlockId,
+        range: Range<usize>,
+        is_region: bool,
+        finalize: bool,
+    ) -> DirectiveCount {
+        let Some(root) = self.directive_root(id, range.clone()) else { return DirectiveCount::Missing };
+        let counter = self.counter(root, is_region);
+        *counter = if finalize { 0 } else { counter.saturating_sub(1) };
+        let RootKind::Directive { entered: 0, regions: 0, brought } = self.roots[root].kind else {
+            return DirectiveCount::Remains;
+        };
+        let links = self.holders(id, range).filter_map(|holder| self.link_id(holder));
+        let cuts = Vec::from_iter(links.filter(|_| brought && !self[id].is(Block::FOREIGN)));
+        // The mirror never had this component, so the next directive that brings it is no resize.
+        cuts.iter().for_each(|&at| self.change_link(at, |link| link.set(Link::LATE, true)));
+        DirectiveCount::Ends { root, cuts }
+    }
+}
