@@ -8,13 +8,16 @@ program bench
   implicit none
   character(len=100) :: part, device
   type(forest) :: x
-  real(dp) :: start
+  real(dp) :: start, other(1)
 
   call get_command_argument(1, part)
   call mirror_device_name(device)
   print "(a)", trim(device)
   if (device(1:4) /= "cuda" .or. index(device, "stub") > 0) error stop "the benchmarks need a real GPU"
 
+  ! An application has other data on the device, so small allocations share the driver's pages with it.
+  other = 0
+  !$acc enter data copyin(other)
   call grow(x, 125, 131072)
   start = now()
   call mirror_copyin(x)

@@ -4,7 +4,8 @@ program directives
   use shapes, only: dp, forest, grow, median, now
   implicit none
   integer, parameter :: rounds = 41, repeats = 500
-  character(len=24), parameter :: names(4) = [character(len=24) :: "kernel", "update device", "enter and exit, new", "region, present"]
+  character(len=24), parameter :: names(4) = [character(len=24) :: "kernel", "update device", &
+                                              "enter and exit, new", "region, present"]
   type(forest) :: x
   real(dp), allocatable :: a(:), b(:)
   real(dp) :: times(rounds), start

@@ -19,7 +19,7 @@ use std::ops::Range;
 /// A call that loses more than this many blocks names only the first.
 const MOST_NAMED: usize = 8;
 
-const WITHHELD: &str = "its values on the device are dropped without a download: an earlier mirror_copyout moved nothing, \
+const WITHHELD: &str = "its values on the device are dropped without a download: an earlier copyout moved nothing, \
     because another holder remained; make the last release a mirror_copyout, or call mirror_update_host first";
 const REPLACED: &str = "move_alloc took it out of a mirror, and this copyin replaces its values on the device with the host's; \
     call mirror_copyin on it before the move_alloc, or mirror_attach on its new parent";

@@ -63,13 +63,18 @@ impl<'a> MapList<'a> {
     /// These lack the words that `all_clauses` gives them.
     #[inline(always)]
     pub fn clauses(&self) -> impl Iterator<Item = Clause> {
-        self.hosts.iter().zip(self.sizes).enumerate().map(|(index, (&host, &size))| match self.kinds {
-            Kinds::Gcc(kinds) => gcc::clause(host, size, kinds[index]),
+        (0..self.hosts.len()).map(|index| self.clause(index))
+    }
+
+    #[inline(always)]
+    fn clause(&self, index: usize) -> Clause {
+        match self.kinds {
+            Kinds::Gcc(kinds) => gcc::clause(self.hosts[index], self.sizes[index], kinds[index]),
             Kinds::Llvm { kinds, bases, mappers } => {
                 let has_mapper = mappers.get(index).is_some_and(|&mapper| mapper != 0);
-                llvm::clause(host, size, kinds[index], bases[index], has_mapper)
+                llvm::clause(self.hosts[index], self.sizes[index], kinds[index], bases[index], has_mapper)
             }
-        })
+        }
     }
 
     pub fn all_clauses(&self) -> Vec<Clause> {

@@ -1,4 +1,4 @@
-//! The static variables that the program has declared for the device, from the tables that its compiler leaves for the runtime.
+//! What the program has declared for the device, from the tables that its compiler leaves for the runtime.
 
 use crate::layout::loaded::{self, Loaded};
 use crate::layout::memory::{try_copy, word_in};
@@ -9,7 +9,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 /// A table's section, the words in one entry, and which of them are the address and the size.
-const TABLES: [(&str, usize, usize, usize); 3] =
+type Layout = (&'static str, usize, usize, usize);
+
+const TABLES: [Layout; 3] =
     [(".gnu.offload_vars", 2, 0, 1), ("llvm_offload_entries", 7, 2, 4), ("omp_offloading_entries", 4, 0, 2)];
 
 type Variables = Arc<[Range<usize>]>;
@@ -25,13 +27,34 @@ pub fn variables() -> Variables {
 }
 
 fn read(object: &Loaded, path: &Path) -> Option<Vec<Range<usize>>> {
-    let image = loaded::map_file(path)?;
-    let elf = object::File::parse(&*image).ok()?;
-    let (section, (_, words, address, size)) =
-        TABLES.iter().find_map(|table| Some((elf.section_by_name(table.0)?, *table)))?;
-    // The loader has relocated the table in memory.
-    let table = try_copy(object.bias.wrapping_add(section.address() as usize), section.size() as usize)?;
+    let (table, (_, words, address, size)) = table_of(object, path)?;
     let entries = table.chunks_exact(8 * words).map(|entry| (word_in(entry, address), word_in(entry, size)));
     let ranges = entries.map(|(start, len)| start..start.saturating_add(len));
     Some(ranges.filter(|range| object.span.contains(&range.start) && range.end <= object.span.end).collect())
+}
+
+/// Whether flang has noted `requires unified_shared_memory`, which LLVM's runtime cannot be asked about.
+pub fn requires_unified_memory() -> bool {
+    const REQUIREMENTS: usize = 0x10;
+    const UNIFIED_MEMORY: usize = 0x8;
+    let requires_it = |entry: &[u8]| {
+        let (flags, data) = match entry.len() / 8 {
+            7 => (word_in(entry, 1) >> 32, word_in(entry, 5)),
+            4 => (word_in(entry, 3), word_in(entry, 3) >> 32),
+            _ => return false,
+        };
+        flags & REQUIREMENTS != 0 && data & UNIFIED_MEMORY != 0
+    };
+    let files = loaded::with_paths();
+    let mut tables = files.iter().filter_map(|(object, path)| table_of(object, path));
+    tables.any(|(table, (_, words, ..))| table.chunks_exact(8 * words).any(requires_it))
+}
+
+fn table_of(object: &Loaded, path: &Path) -> Option<(Vec<u8>, Layout)> {
+    let image = loaded::map_file(path)?;
+    let elf = object::File::parse(&*image).ok()?;
+    let (section, layout) =
+        TABLES.iter().find_map(|layout| Some((elf.section_by_name(layout.0)?, *layout)))?;
+    // The loader has relocated the table in memory.
+    Some((try_copy(object.bias.wrapping_add(section.address() as usize), section.size() as usize)?, layout))
 }

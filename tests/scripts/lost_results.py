@@ -59,7 +59,7 @@ contains
   end subroutine
 end program
 """
-WITHHELD = "field%f: its values on the device are dropped without a download: an earlier mirror_copyout moved nothing"
+WITHHELD = "field%f: its values on the device are dropped without a download: an earlier copyout moved nothing"
 WARNINGS = {
     "delete": WITHHELD,
     "free": WITHHELD,

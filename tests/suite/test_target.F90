@@ -154,7 +154,6 @@ contains
 #ifdef __flang__
   subroutine allocatable_components()
     type :: state
-      integer :: n = 0
       real(dp), allocatable :: a(:), late(:)
     end type state
     type(state), target :: x

@@ -18,16 +18,19 @@ use std::ops::Range;
 pub fn may_concern(
     context: &DeviceContext,
     construct: Construct,
-    mut clauses: impl Iterator<Item = Clause>,
+    clauses: impl Iterator<Item = Clause>,
 ) -> bool {
     let table = context.table();
-    let points_at_a_block = |clause: &Clause| {
-        construct == Construct::Launch
-            && launch::target_of(clause).is_some_and(|at| table.may_meet(&(at..at.saturating_add(1))))
-    };
-    clauses.any(|clause| {
-        clause.role != Role::Other && (table.may_meet(&clause.range) || points_at_a_block(&clause))
-    })
+    for clause in clauses.filter(|clause| !matches!(clause.role, Role::Other | Role::Variable)) {
+        if table.may_meet(&clause.range) {
+            return true;
+        }
+        let target = if construct == Construct::Launch { launch::target_of(&clause) } else { None };
+        if target.is_some_and(|address| table.may_meet(&(address..address.saturating_add(1)))) {
+            return true;
+        }
+    }
+    false
 }
 
 /// Returns the fate of each entry, and what is left to do after the runtime.

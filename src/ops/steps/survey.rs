@@ -178,7 +178,9 @@ pub fn as_on_device(
     if graph.root.block == NO_BLOCK {
         return Err(absent_root(guard, object));
     }
-    for at in resolution.in_orphans {
+    // A download that is about to be refused must change nothing.
+    let has_changed = resolution.absent.iter().any(|target| graph.link(target.at).has(Link::WAS_FOLLOWED));
+    for at in resolution.in_orphans.into_iter().filter(|_| !has_changed) {
         orphans::take_up(guard, graph.link(at).region.range())?;
     }
     let table = guard.table();
