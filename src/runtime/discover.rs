@@ -7,7 +7,7 @@ use super::none::NoRuntime;
 use super::openacc::{GCC_NVIDIA, OpenAcc};
 use super::openmp::{Associations, OpenMpRuntime};
 use super::program::Program;
-use super::{Presence, Runtime};
+use super::{Presence, Runtime, declared};
 use crate::config::{Config, DeviceChoice};
 use crate::device::cuda::{self, Cuda, Driver};
 use crate::device::openmp::{OpenMp, OpenMpApi};
@@ -199,9 +199,7 @@ impl Platform {
         let byte = Box::new(0u8);
         let address = std::ptr::from_ref(&*byte) as usize;
         match (self.directives, self.openacc(number)) {
-            (Directives::OpenMp { lookup, .. }, _) => {
-                (lookup.omp_get_mapped_ptr)(address, number as c_int) == address
-            }
+            (Directives::OpenMp { .. }, _) => declared::requires_unified_memory(),
             (_, Some(acc)) => {
                 acc.on_device(|| acc.presence(&(address..address + 1))) == Presence::At(address)
             }
