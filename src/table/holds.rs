@@ -54,8 +54,23 @@ impl Holds {
         block.holders -= 1;
         if holder == Holder::Link(block.first_holder.0, block.first_holder.1 as usize) {
             block.first_holder.0 = NO_BLOCK;
+            if block.is_held() {
+                self.promote(id, block);
+            }
         } else {
             self.0.remove(&key(id, block, region, holder));
+        }
+    }
+
+    /// Moves another link that holds all of a block into it, so that swapped pointers stay quick to find.
+    fn promote(&mut self, id: BlockId, block: &mut Block) {
+        let [least, most] =
+            [0, BlockId::MAX].map(|record| (id, WHOLE_BLOCK, block.host, Holder::Link(record, 0)));
+        if let Some((&key @ (.., Holder::Link(record, offset)), _)) = self.0.range(least..most).next()
+            && let Ok(offset) = u32::try_from(offset)
+        {
+            self.0.remove(&key);
+            block.first_holder = (record, offset);
         }
     }
 

@@ -11,6 +11,18 @@ impl MapTable {
         self.roots.has_orphans()
     }
 
+    /// Takes out of `lost` the links whose arrays another link holds now, as after a swap. Nothing follows from losing those.
+    pub fn drop_swapped(&self, lost: &mut Vec<(BlockId, Link)>) {
+        // A lost link to records could take the other link with it.
+        if lost.iter().any(|(_, link)| self[link.block].has_links()) {
+            return;
+        }
+        lost.retain(|(_, link)| {
+            let mut holders = self.holds.meeting(link.block, &self[link.block], link.region.range());
+            !holders.any(|(holder, held)| matches!(holder, Holder::Link(..)) && held == link.region)
+        });
+    }
+
     /// Makes orphans of the links that a commit lost, where their bytes would die otherwise.
     /// Returns the blocks that are absent from now on.
     pub fn keep_as_orphans(&mut self, lost: &[(BlockId, Link)], ended: &[RootId]) -> Vec<BlockId> {

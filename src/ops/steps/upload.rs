@@ -230,6 +230,7 @@ fn commit(
     for parent in parents {
         table.replace_link(parent.record, parent.link, &mut changes);
     }
+    table.drop_swapped(&mut changes.lost);
     drop(table);
     if kind == Upload::Attach && !changes.lost.is_empty() {
         orphans::keep(guard, &changes.lost, &ended);
