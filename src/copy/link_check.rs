@@ -16,7 +16,8 @@ pub struct LinkCheck {
 }
 
 impl LinkCheck {
-    pub fn new(table: &MapTable, graph: &HostGraph) -> Self {
+    /// With `nulls`, an unallocated component must be so on the device too.
+    pub fn new(table: &MapTable, graph: &HostGraph, nulls: bool) -> Self {
         let mut check = LinkCheck::default();
         for run in graph.runs.iter().filter(|run| graph.block_of(run) != NO_BLOCK) {
             let block = &table[graph.block_of(run)];
@@ -38,6 +39,7 @@ impl LinkCheck {
                     words.push((link.word, 0));
                 }
             }
+            words.retain(|&(_, value)| nulls || value != 0);
             // Slot by slot, the words lie evenly apart.
             if run.ty.slots.len() > 1 {
                 words.sort_by_key(|(word, _)| (word - run.range().start) % run.ty.size);

@@ -7,7 +7,7 @@ use crate::context;
 use crate::copy::Upload;
 use crate::diagnostics::debug::OnDamage;
 use crate::error::Result;
-use crate::layout::{Object, probe};
+use crate::layout::Object;
 
 pub fn copyin(object: &Object, options: Options) -> Result<()> {
     enter("mirror_copyin", object, options)
@@ -30,9 +30,7 @@ fn enter(name: &str, object: &Object, mut options: Options) -> Result<()> {
         }
         process::watch();
         // Such regions map components themselves, and would make second copies of unpublished ones.
-        if context::platform()?.has_openmp_regions()
-            && probe::compiler().is_some_and(|compiler| compiler.maps_deeply)
-        {
+        if context::platform()?.regions_map_components() {
             options.publish = Publish::All;
         }
         upload(guard, object, Upload::Enter, &options)

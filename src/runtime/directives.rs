@@ -71,7 +71,11 @@ fn load(program: &Program, config: &Config) -> std::result::Result<Directives, &
             let Some(kind) = acc.device_type(true) else { return Ok(Directives::None) };
             Ok(Directives::Gcc { api: GompApi::load(symbols)?, acc, kind, omp: OpenMpApi::load(symbols)? })
         }
-        _ if program.openacc && !program.openmp_devices => standard(Symbols::global(), false),
+        // If nothing defines what is imported, no runtime is loaded yet and no kernel can have run.
+        _ if program.openacc && !program.openmp_devices => match standard(Symbols::global(), false) {
+            Err("acc_get_device_type") => Ok(Directives::None),
+            found => found,
+        },
         _ => {
             let symbols =
                 program.llvm_user.as_ref().and_then(Symbols::of_loaded).unwrap_or_else(Symbols::global);

@@ -13,6 +13,7 @@ use crate::device::cuda::{self, Cuda, Driver};
 use crate::device::openmp::{OpenMp, OpenMpApi};
 use crate::device::{Device, host::Host};
 use crate::error::{Result, bail, error};
+use crate::layout::probe;
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -189,9 +190,11 @@ impl Platform {
         self.program.openacc || self.program.openmp_devices
     }
 
-    /// Whether kernels map components on their own, so that all must be published.
-    pub fn has_openmp_regions(&self) -> bool {
-        self.program.gcc_target_regions || matches!(self.directives, Directives::OpenMp { .. })
+    /// Whether kernels map components on their own.
+    pub fn regions_map_components(&self) -> bool {
+        let has_regions =
+            self.program.gcc_target_regions || matches!(self.directives, Directives::OpenMp { .. });
+        has_regions && probe::compiler().is_some_and(|compiler| compiler.maps_deeply)
     }
 
     /// Whether the runtime takes the host's memory for the device's, as under `requires unified_shared_memory`.

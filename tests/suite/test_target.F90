@@ -179,6 +179,17 @@ contains
     !$omp end target
     !$omp target exit data map(from: x)
     call check(nint(x%a(1)) == 10 .and. .not. mirror_is_present(x), "an exit without an enter copies out")
+
+    call mirror_copyin(x)
+    allocate (x%late(3), source=2.0_dp)
+    !$omp target
+    x%late(1) = 3
+    x%a(1) = x%late(2)
+    !$omp end target
+    call check(nint(x%late(1)) == 3, "a region maps by itself what no mirror has")
+    deallocate (x%late)
+    call mirror_copyout(x)
+    call check(nint(x%a(1)) == 2, "and the address that it leaves in the link is no fault")
   end subroutine allocatable_components
 #endif
 end module test_target

@@ -1,7 +1,7 @@
 //! Device values to the host.
 
 use super::{release, shortcuts};
-use crate::context::ContextGuard;
+use crate::context::{self, ContextGuard};
 use crate::copy::{Download, LinkCheck, Transfer, download_list};
 use crate::diagnostics::results;
 use crate::error::Result;
@@ -19,7 +19,9 @@ pub fn fetch(
         download_list(&guard.table(), graph, kind, options.arrays_only, options.selection.takes_everything())
             .finish();
     if results::checks_links() && !guard.context.device().is_shared() {
-        transfer.links = LinkCheck::new(&guard.table(), graph);
+        // A region that maps a component by itself leaves its address behind in the link.
+        let nulls = !context::platform()?.regions_map_components();
+        transfer.links = LinkCheck::new(&guard.table(), graph, nulls);
         results::check_links(guard.context, &transfer.links)?;
     }
     let seconds_per_byte = guard.copier.run(&transfer.schedule, None)?;
