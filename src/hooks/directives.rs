@@ -83,7 +83,7 @@ pub fn before_region_end() -> Result<Option<Box<Pending>>> {
         let (first, remainder) = regions.open.pop()?;
         let mut remainder = remainder.map(|remainder| *remainder);
         for range in regions.returned.drain(first..) {
-            if context::all().any(|context| ops::has_foreign_records(context, &range)) && may_act() {
+            if may_act() {
                 ops::protect_descriptors(&range, &mut remainder);
             }
         }

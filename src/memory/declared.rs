@@ -31,11 +31,7 @@ impl DeviceMemory {
             descriptor[..8].copy_from_slice(&table[id].device_address(first).to_ne_bytes());
             self.device().write(device, &descriptor)?;
             self.device().finish_writes()?;
-            let linked = self.declared.entry(id).or_default();
-            linked.extend((!linked.contains(&device)).then_some(device));
-            for (_, others) in self.declared.iter_mut().filter(|(other, _)| **other != id) {
-                others.retain(|&other| other != device);
-            }
+            self.declared.insert(device, id);
         }
         Ok(())
     }
@@ -43,7 +39,7 @@ impl DeviceMemory {
     /// Makes those descriptors unallocated that point at blocks which go.
     pub(super) fn unlink_declared(&mut self, ids: &[BlockId]) -> Result<()> {
         let gone =
-            Vec::from_iter(self.declared.extract_if(|id, _| ids.contains(id)).flat_map(|(_, linked)| linked));
+            Vec::from_iter(self.declared.extract_if(|_, id| ids.contains(id)).map(|(device, _)| device));
         gone.into_iter().try_for_each(|device| {
             self.device().write(device, &[0; 8]).and_then(|()| self.device().finish_writes())
         })

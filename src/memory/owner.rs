@@ -23,8 +23,8 @@ pub struct DeviceMemory {
     pub(super) foreign: FxHashMap<BlockId, SavedWords>,
     /// The foreign roots on which the runtime has a count for the mirror.
     pub(super) kept_mapped: FxHashSet<BlockId>,
-    /// The device addresses of the `declare`d descriptors that point at a block.
-    pub(super) declared: FxHashMap<BlockId, Vec<usize>>,
+    /// The block at which each `declare`d descriptor points, by the descriptor's device address.
+    pub(super) declared: FxHashMap<usize, BlockId>,
 }
 
 impl DeviceMemory {

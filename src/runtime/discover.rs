@@ -211,8 +211,9 @@ impl Platform {
     }
 
     pub fn open(&self, number: Option<usize>) -> Result<(Box<dyn Device>, Box<dyn Runtime>)> {
-        let shared = || (Box::new(Host) as _, Box::new(NoRuntime(directives::queues(&self.program))) as _);
-        let Some(number) = number else { return Ok(shared()) };
+        let Some(number) = number.filter(|&number| !self.is_unified(number)) else {
+            return Ok((Box::new(Host), Box::new(NoRuntime(directives::queues(&self.program)))));
+        };
         let associations = |api| Associations { api, number: number as c_int };
         let runtime: Box<dyn Runtime> = match (self.directives, self.openacc(number)) {
             (Directives::Gcc { api, omp, .. }, Some(acc)) => {
@@ -224,9 +225,6 @@ impl Platform {
             (_, Some(acc)) => Box::new(acc),
             _ => Box::new(NoRuntime(None)),
         };
-        if self.is_unified(number) {
-            return Ok(shared());
-        }
         let device: Box<dyn Device> = match (
             self.openmp().filter(|_| self.choice == DeviceChoice::OpenMp),
             self.directives,

@@ -12,5 +12,5 @@ mod share;
 mod values;
 
 pub use clause::{Clause, Construct, Directive, EntryPoints, Fate, Role};
-pub use remainder::{Remainder, has_foreign_records, protect_descriptors};
+pub use remainder::{Remainder, protect_descriptors};
 pub use share::{may_concern, take_share};

@@ -70,7 +70,7 @@ impl Remainder {
 
 /// Whether a range has mirrored records in memory that a directive mapped.
 #[inline]
-pub fn has_foreign_records(context: &DeviceContext, range: &Range<usize>) -> bool {
+fn has_foreign_records(context: &DeviceContext, range: &Range<usize>) -> bool {
     let table = context.table();
     table.overlapping(range.clone()).any(|id| table[id].is(Block::FOREIGN) && table[id].has_links())
 }

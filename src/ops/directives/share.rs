@@ -138,19 +138,20 @@ impl Sharing<'_> {
     fn bookkeeping(&mut self, id: BlockId, clause: &Clause) -> Result<Fate> {
         let construct = self.directive.construct;
         let at = self.guard.table().link_at(clause.range.start);
-        if let Some(at) = at.filter(|_| clause.role == Role::Link) {
-            let is_attach = matches!(construct, Construct::Enter | Construct::Region)
-                || (construct == Construct::Launch && self.directive.entry_points == EntryPoints::OpenAcc);
-            if is_attach {
-                enter::attach(&mut self.guard, at, false)?;
-            }
-            if construct == Construct::Launch {
-                self.publish(id)?;
-                self.guard.memory.hold_attached(at, &self.guard.copier)?;
-            }
+        let at = at.filter(|_| clause.role == Role::Link);
+        let is_attach = matches!(construct, Construct::Enter | Construct::Region)
+            || (construct == Construct::Launch && self.directive.entry_points == EntryPoints::OpenAcc);
+        if let Some(at) = at.filter(|_| is_attach) {
+            enter::attach(&mut self.guard, at, false)?;
         }
         match construct {
-            Construct::Launch => self.publish(id).map(|()| Fate::Kept),
+            Construct::Launch => {
+                self.publish(id)?;
+                if let Some(at) = at {
+                    self.guard.memory.hold_attached(at, &self.guard.copier)?;
+                }
+                Ok(Fate::Kept)
+            }
             // The directive that mapped the record may have counted this entry before the mirror was made.
             _ if self.is_the_runtimes(id, clause) => Ok(Fate::Kept),
             _ => Ok(Fate::Dropped),
@@ -301,7 +302,6 @@ impl Sharing<'_> {
         // The new allocation takes the old one's place in the mirror, and needs no count of its own.
         let is_resize = link.rule != Rule::SKIPPED && (link.is_followed() || link.has(Link::CUT));
         let is_required = clause.is_forced || self.directive.entry_points != EntryPoints::OpenAcc;
-        let path = table.path_to_link(at.1);
         drop(table);
         let is_mapped = self.guard.memory.is_mapped(&clause.range);
         match construct {
@@ -313,8 +313,9 @@ impl Sharing<'_> {
             }
             _ if !is_mapped && (construct == Construct::Update || clause.is_forced) => bail!(
                 NotMirrored,
-                "{path}: it is not on the device, as it was skipped, deleted or allocated after the last upload; \
-                 call mirror_copyin on it, or mirror_update_device on its parent"
+                "{}: it is not on the device, as it was skipped, deleted or allocated after the last upload; \
+                 call mirror_copyin on it, or mirror_update_device on its parent",
+                self.guard.table().path_to_link(at.1)
             ),
             _ => {
                 enter::attach(&mut self.guard, at, true)?;
