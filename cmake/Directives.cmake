@@ -3,7 +3,7 @@
 function(fmirror_warn target)
   target_compile_options(${target} PRIVATE
     $<$<COMPILE_LANG_AND_ID:Fortran,GNU>:-Wall> "$<$<COMPILE_LANGUAGE:C>:-Wall;-Wextra>"
-    $<$<BOOL:${FMIRROR_WARNINGS_AS_ERRORS}>:-Werror>)
+    "$<$<BOOL:${FMIRROR_WARNINGS_AS_ERRORS}>:$<IF:$<COMPILE_LANG_AND_ID:Fortran,IntelLLVM>,SHELL:-warn errors,-Werror>>")
 endfunction()
 
 # Each list is empty where the compiler cannot build such kernels for a device.

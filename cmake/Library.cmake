@@ -31,7 +31,7 @@ add_dependencies(fmirror::c fmirror_cargo)
 
 # frees.c comes last, so that the linker prefers the others to its stand-ins.
 add_library(fmirror_wrappers STATIC wrappers/openacc.c wrappers/gomp_data.c wrappers/gomp_target.c wrappers/llvm.c
-  wrappers/frees.c)
+  wrappers/nvidia_openacc.c wrappers/nvidia_openmp.c wrappers/frees.c)
 set_target_properties(fmirror_wrappers PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF
   C_STANDARD 11 C_EXTENSIONS ON)
 # They run in every free, and the linker cannot wrap symbols for code that it has yet to compile.

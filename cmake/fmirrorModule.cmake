@@ -7,7 +7,17 @@ set(FMIRROR_WRAP_FLAGS --wrap=free --wrap=realloc
   --wrap=GOMP_target_update_ext --wrap=GOMP_target_enter_exit_data --wrap=__tgt_target_kernel
   --wrap=__tgt_target_data_begin_mapper --wrap=__tgt_target_data_begin_nowait_mapper --wrap=__tgt_target_data_end_mapper
   --wrap=__tgt_target_data_end_nowait_mapper --wrap=__tgt_target_data_update_mapper
-  --wrap=__tgt_target_data_update_nowait_mapper)
+  --wrap=__tgt_target_data_update_nowait_mapper
+  --wrap=for_allocate --wrap=for_allocate_handle --wrap=for_alloc_allocatable --wrap=for_alloc_allocatable_handle
+  --wrap=for_deallocate --wrap=for_deallocate_handle --wrap=for_dealloc_allocatable --wrap=for_dealloc_allocatable_handle
+  --wrap=pgf90_dealloc03a_i8 --wrap=pgf90_dealloc_mbr03a_i8 --wrap=pgf90_dealloc_poly03_i8 --wrap=pgf90_dealloc_poly_mbr03_i8
+  --wrap=pgf90_auto_dealloc_i8 --wrap=pgf90_dealloc03ma_i8 --wrap=pgf90_dealloc_mbr03ma_i8 --wrap=pgf90_man_dealloc03_i8
+  --wrap=pgf90_man_dealloc_mbr03_i8 --wrap=pgf90_man_mod_dealloc03_i8 --wrap=pgf90_man_auto_dealloc_i8
+  --wrap=pgf90_pinned_dealloc03_i8
+  --wrap=__pgi_uacc_dataenterstart2 --wrap=__pgi_uacc_dataonb --wrap=__pgi_uacc_attach_asyncf --wrap=__pgi_uacc_dataenterdone
+  --wrap=__pgi_uacc_dataexitstart2 --wrap=__pgi_uacc_dataoffb2 --wrap=__pgi_uacc_dataexitdone --wrap=__pgi_uacc_dataupa
+  --wrap=__pgi_uacc_datadowna --wrap=__nvomp_dataenterstart --wrap=__nvomp_dataon --wrap=__nvomp_dataenterdone
+  --wrap=__nvomp_dataexitstart --wrap=__nvomp_dataoff --wrap=__nvomp_dataexitdone --wrap=__nvomp_dataup --wrap=__nvomp_datadown)
 
 # Has everything that links fmirror::c link the wrappers too. They call the library, so that is named again after them.
 function(fmirror_link_wrappers wrappers)
@@ -21,10 +31,16 @@ endfunction()
 # What a program that uses the module must be compiled with: debug information describes its types.
 function(fmirror_required_flags result)
   set(flags "")
-  if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU")
+  if(CMAKE_Fortran_COMPILER_ID MATCHES "GNU|Intel")
     set(flags -g)
   elseif(CMAKE_Fortran_COMPILER_ID MATCHES "NVHPC|PGI")
-    set(flags -gopt -Mnotarget_temps)
+    set(flags -g -gopt)
+    # It keeps sections from being copied, but some builds of the compiler lack it.
+    include(CheckFortranCompilerFlag)
+    check_fortran_compiler_flag(-Mnotarget_temps FMIRROR_HAS_NOTARGET_TEMPS)
+    if(FMIRROR_HAS_NOTARGET_TEMPS)
+      list(APPEND flags -Mnotarget_temps)
+    endif()
   endif()
   set(${result} ${flags} PARENT_SCOPE)
 endfunction()

@@ -41,6 +41,26 @@ need_flang() {
   if apt-cache show flang-22 &>/dev/null; then apt_install "${packages[@]}"; fi
 }
 
+# Intel's compiler from conda-forge, and its offload runtime from Intel's own packages. It is optional without micromamba.
+need_ifx() {
+  local home=$PWD/.tools/ifx
+  if ! command -v ifx >/dev/null && [[ ! -f $home/pypi/lib/libomptarget.so ]]; then
+    [[ $(uname -m) == x86_64 ]] && command -v micromamba >/dev/null || return 0
+    micromamba create --quiet --yes --prefix "$home" --channel conda-forge ifx_impl_linux-64=2026.2
+    pip_install --ignore-installed --prefix "$home/pypi" intel-openmp==2026.2.* intel-cmplr-lib-ur==2026.2.*
+  fi
+}
+
+# Runs a command where ifx and its libraries are found. The other tools of its folder must not shadow the system's.
+with_ifx() {
+  local home=$PWD/.tools/ifx
+  if [[ -d $home ]]; then
+    PATH=$PATH:$home/bin LDFLAGS=-L$home/pypi/lib LD_LIBRARY_PATH=$home/pypi/lib:$home/lib "$@"
+  else
+    "$@"
+  fi
+}
+
 need() {
   local tool
   for tool; do
@@ -53,6 +73,7 @@ need() {
       fypp) command -v fypp >/dev/null || pip_install fypp==3.2 ;;
       fpm) command -v fpm >/dev/null || pip_install fpm ;;
       flang) need_flang ;;
+      ifx) need_ifx ;;
       jemalloc) [[ -f $(gcc -print-file-name=libjemalloc.so.2) ]] || apt_install libjemalloc2 ;;
       mpi) command -v mpifort >/dev/null || apt_install openmpi-bin libopenmpi-dev ;;
       offload) has_offload || apt_install "gcc-$(gfortran -dumpversion)-offload-nvptx" libgomp-plugin-nvptx1 ;;

@@ -2,7 +2,7 @@
 //!
 //! Locks are taken in this order:
 //! 1. The `ContextGuard`, for the whole of any call that changes the table or moves data. Only `mirror_memcpy`
-//!    takes two, that of the lower device number first.
+//!    takes two: the host's or that of the lower device number first.
 //! 2. The table's lock. Look-ups take only this one, for reading, and no call holds it for writing while data moves.
 //! 3. The locks of the type registry, the engine, the runtime and the driver, none of which calls back.
 //!

@@ -6,6 +6,9 @@ fmirror_warn(stub_driver)
 
 set(TEST_SUPPORT "${CMAKE_CURRENT_SOURCE_DIR}/support/checks.F90" "${CMAKE_CURRENT_SOURCE_DIR}/support/probes.c")
 set(STUB_KERNELS "${CMAKE_CURRENT_SOURCE_DIR}/stub/kernels.c")
+if(DATA_DIRECTIVES_ONLY AND FMIRROR_LINK_HOOKS)
+  add_subdirectory(nvidia)
+endif()
 add_subdirectory(suite)
 add_subdirectory(model)
 
@@ -51,6 +54,19 @@ if(MPI_Fortran_HAVE_F08_MODULE)
 endif()
 
 add_stub_test(selftest COMMAND fmirror-selftest ENV FMIRROR_DEVICE=auto FMIRROR_STUB_DEVICES=0)
+if(TARGET acchost)
+  fmirror_add_program(selftest_nvidia SOURCES ../selftest/selftest.F90 nvidia/compiler.c FLAGS ${DATA_DIRECTIVES_ONLY})
+  target_link_libraries(selftest_nvidia PRIVATE -Wl,--no-as-needed acchost accdevaux129 accdevice)
+  add_stub_test(selftest.nvidia COMMAND selftest_nvidia ENV FMIRROR_DEVICE=auto)
+  # With this the double breaks an assumption, and only that row may fail.
+  add_stub_test(selftest.nvidia-wrong COMMAND selftest_nvidia ENV FMIRROR_DEVICE=auto DOUBLE_FORGETS_ATTACHMENTS=1)
+  set_tests_properties(selftest.nvidia-wrong PROPERTIES PASS_REGULAR_EXPRESSION
+    "ok +a queued upload[^\n]*\nFAILED +a clause on a component.*ok +a free takes.*paste the block above")
+endif()
+if(COMMAND add_host_plugin_program)
+  add_host_plugin_program(selftest_host_plugin SOURCES ../selftest/selftest.F90)
+  add_test(NAME selftest.host-plugin COMMAND selftest_host_plugin)
+endif()
 add_gpu_test(selftest COMMAND fmirror-selftest)
 
 # Tests that compile programs of their own.

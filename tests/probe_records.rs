@@ -38,6 +38,6 @@ fn a_record_that_describes_something_else_is_refused() {
 fn a_null_ifx_link_loses_its_allocated_flag() {
     let (_, _, bytes) = records().pop().unwrap();
     let mut words = Vec::new();
-    Format::Ifx.relocate(2, &bytes, 0, |offset, value| words.push((offset, value)));
+    Format::Ifx.relocate(96, &bytes, 0, |offset, value| words.push((offset, value)));
     assert_eq!(words, [(0, 0), (24, 2)]);
 }

@@ -10,7 +10,12 @@
 #include "gomp_data.c"
 #include "gomp_target.c"
 #include "llvm.c"
+#include "nvidia_openacc.c"
+#include "nvidia_openmp.c"
 #include "openacc.c"
+
+#include "ifx_frees.h"
+#include "nvidia_frees.h"
 
 void __real_free(void *address);
 void *__real_realloc(void *address, size_t size);

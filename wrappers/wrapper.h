@@ -19,6 +19,10 @@ typedef struct {
 
 void fmirror_hook_linked(const void *address);
 void fmirror_hook_free(void *address);
+// How the extent of an allocation is found, where its address is not one that `free` takes.
+typedef enum { SIZE_NOTED, SIZE_FROM_HEADER, SIZE_UNKNOWN } FmirrorSizing;
+void fmirror_hook_allocated(void *address, size_t size);
+void fmirror_hook_deallocate(void *address, FmirrorSizing sizing);
 void *fmirror_hook_directive(FmirrorDirective *directive);
 void *fmirror_hook_region_end(void);
 void fmirror_hook_done(void *pending);

@@ -30,6 +30,9 @@ recursive subroutine fmirror_f_copyin0(x, skip, only, create, publish, async, st
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
   character(len=*), intent(in), optional :: create
@@ -43,7 +46,9 @@ recursive subroutine fmirror_f_copyin1(x, skip, only, create, publish, async, st
   import
   implicit none
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -59,7 +64,9 @@ recursive subroutine fmirror_f_copyin2(x, skip, only, create, publish, async, st
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -75,7 +82,9 @@ recursive subroutine fmirror_f_copyin3(x, skip, only, create, publish, async, st
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -91,7 +100,9 @@ recursive subroutine fmirror_f_copyin4(x, skip, only, create, publish, async, st
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -107,7 +118,9 @@ recursive subroutine fmirror_f_copyin5(x, skip, only, create, publish, async, st
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -123,7 +136,9 @@ recursive subroutine fmirror_f_copyin6(x, skip, only, create, publish, async, st
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -139,7 +154,9 @@ recursive subroutine fmirror_f_copyin7(x, skip, only, create, publish, async, st
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -158,6 +175,9 @@ recursive subroutine fmirror_f_create0(x, skip, only, publish, async, stat, errm
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
   integer, intent(in), optional :: publish
@@ -170,7 +190,9 @@ recursive subroutine fmirror_f_create1(x, skip, only, publish, async, stat, errm
   import
   implicit none
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -185,7 +207,9 @@ recursive subroutine fmirror_f_create2(x, skip, only, publish, async, stat, errm
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -200,7 +224,9 @@ recursive subroutine fmirror_f_create3(x, skip, only, publish, async, stat, errm
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -215,7 +241,9 @@ recursive subroutine fmirror_f_create4(x, skip, only, publish, async, stat, errm
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -230,7 +258,9 @@ recursive subroutine fmirror_f_create5(x, skip, only, publish, async, stat, errm
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -245,7 +275,9 @@ recursive subroutine fmirror_f_create6(x, skip, only, publish, async, stat, errm
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -260,7 +292,9 @@ recursive subroutine fmirror_f_create7(x, skip, only, publish, async, stat, errm
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -278,6 +312,9 @@ recursive subroutine fmirror_f_update_device0(x, skip, only, arrays_only, async,
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
   logical, intent(in), optional :: arrays_only
@@ -290,7 +327,9 @@ recursive subroutine fmirror_f_update_device1(x, skip, only, arrays_only, async,
   import
   implicit none
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -305,7 +344,9 @@ recursive subroutine fmirror_f_update_device2(x, skip, only, arrays_only, async,
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -320,7 +361,9 @@ recursive subroutine fmirror_f_update_device3(x, skip, only, arrays_only, async,
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -335,7 +378,9 @@ recursive subroutine fmirror_f_update_device4(x, skip, only, arrays_only, async,
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -350,7 +395,9 @@ recursive subroutine fmirror_f_update_device5(x, skip, only, arrays_only, async,
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -365,7 +412,9 @@ recursive subroutine fmirror_f_update_device6(x, skip, only, arrays_only, async,
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -380,7 +429,9 @@ recursive subroutine fmirror_f_update_device7(x, skip, only, arrays_only, async,
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -398,6 +449,9 @@ recursive subroutine fmirror_f_update_host0(x, skip, only, arrays_only, async, s
   import
   implicit none
   class(*), intent(inout), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
   logical, intent(in), optional :: arrays_only
@@ -410,7 +464,9 @@ recursive subroutine fmirror_f_update_host1(x, skip, only, arrays_only, async, s
   import
   implicit none
   class(*), intent(inout), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -425,7 +481,9 @@ recursive subroutine fmirror_f_update_host2(x, skip, only, arrays_only, async, s
   import
   implicit none
   class(*), intent(inout), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -440,7 +498,9 @@ recursive subroutine fmirror_f_update_host3(x, skip, only, arrays_only, async, s
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -455,7 +515,9 @@ recursive subroutine fmirror_f_update_host4(x, skip, only, arrays_only, async, s
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -470,7 +532,9 @@ recursive subroutine fmirror_f_update_host5(x, skip, only, arrays_only, async, s
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -485,7 +549,9 @@ recursive subroutine fmirror_f_update_host6(x, skip, only, arrays_only, async, s
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -500,7 +566,9 @@ recursive subroutine fmirror_f_update_host7(x, skip, only, arrays_only, async, s
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -518,6 +586,9 @@ recursive subroutine fmirror_f_attach0(x, create, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   character(len=*), intent(in), optional :: create
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -528,7 +599,9 @@ recursive subroutine fmirror_f_attach1(x, create, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: create
@@ -541,7 +614,9 @@ recursive subroutine fmirror_f_attach2(x, create, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: create
@@ -554,7 +629,9 @@ recursive subroutine fmirror_f_attach3(x, create, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: create
@@ -567,7 +644,9 @@ recursive subroutine fmirror_f_attach4(x, create, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: create
@@ -580,7 +659,9 @@ recursive subroutine fmirror_f_attach5(x, create, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: create
@@ -593,7 +674,9 @@ recursive subroutine fmirror_f_attach6(x, create, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: create
@@ -606,7 +689,9 @@ recursive subroutine fmirror_f_attach7(x, create, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: create
@@ -622,6 +707,9 @@ recursive subroutine fmirror_f_copyout0(x, skip, only, arrays_only, finalize, as
   import
   implicit none
   class(*), intent(inout), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   character(len=*), intent(in), optional :: skip
   character(len=*), intent(in), optional :: only
   logical, intent(in), optional :: arrays_only
@@ -635,7 +723,9 @@ recursive subroutine fmirror_f_copyout1(x, skip, only, arrays_only, finalize, as
   import
   implicit none
   class(*), intent(inout), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -651,7 +741,9 @@ recursive subroutine fmirror_f_copyout2(x, skip, only, arrays_only, finalize, as
   import
   implicit none
   class(*), intent(inout), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -667,7 +759,9 @@ recursive subroutine fmirror_f_copyout3(x, skip, only, arrays_only, finalize, as
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -683,7 +777,9 @@ recursive subroutine fmirror_f_copyout4(x, skip, only, arrays_only, finalize, as
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -699,7 +795,9 @@ recursive subroutine fmirror_f_copyout5(x, skip, only, arrays_only, finalize, as
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -715,7 +813,9 @@ recursive subroutine fmirror_f_copyout6(x, skip, only, arrays_only, finalize, as
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -731,7 +831,9 @@ recursive subroutine fmirror_f_copyout7(x, skip, only, arrays_only, finalize, as
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: skip
@@ -750,6 +852,9 @@ recursive subroutine fmirror_f_delete0(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
@@ -760,7 +865,9 @@ recursive subroutine fmirror_f_delete1(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   logical, intent(in), optional :: finalize
@@ -773,7 +880,9 @@ recursive subroutine fmirror_f_delete2(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   logical, intent(in), optional :: finalize
@@ -786,7 +895,9 @@ recursive subroutine fmirror_f_delete3(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   logical, intent(in), optional :: finalize
@@ -799,7 +910,9 @@ recursive subroutine fmirror_f_delete4(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   logical, intent(in), optional :: finalize
@@ -812,7 +925,9 @@ recursive subroutine fmirror_f_delete5(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   logical, intent(in), optional :: finalize
@@ -825,7 +940,9 @@ recursive subroutine fmirror_f_delete6(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   logical, intent(in), optional :: finalize
@@ -838,7 +955,9 @@ recursive subroutine fmirror_f_delete7(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   logical, intent(in), optional :: finalize
@@ -854,6 +973,9 @@ recursive subroutine fmirror_f_sync_device0(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
   character(len=*), intent(inout), optional :: errmsg
@@ -863,7 +985,9 @@ recursive subroutine fmirror_f_sync_device1(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: access
@@ -875,7 +999,9 @@ recursive subroutine fmirror_f_sync_device2(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: access
@@ -887,7 +1013,9 @@ recursive subroutine fmirror_f_sync_device3(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: access
@@ -899,7 +1027,9 @@ recursive subroutine fmirror_f_sync_device4(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: access
@@ -911,7 +1041,9 @@ recursive subroutine fmirror_f_sync_device5(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: access
@@ -923,7 +1055,9 @@ recursive subroutine fmirror_f_sync_device6(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: access
@@ -935,7 +1069,9 @@ recursive subroutine fmirror_f_sync_device7(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: access
@@ -950,6 +1086,9 @@ recursive subroutine fmirror_f_sync_host0(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   integer, intent(in), optional :: access
   integer, intent(out), optional :: stat
   character(len=*), intent(inout), optional :: errmsg
@@ -959,7 +1098,9 @@ recursive subroutine fmirror_f_sync_host1(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: access
@@ -971,7 +1112,9 @@ recursive subroutine fmirror_f_sync_host2(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: access
@@ -983,7 +1126,9 @@ recursive subroutine fmirror_f_sync_host3(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: access
@@ -995,7 +1140,9 @@ recursive subroutine fmirror_f_sync_host4(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: access
@@ -1007,7 +1154,9 @@ recursive subroutine fmirror_f_sync_host5(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: access
@@ -1019,7 +1168,9 @@ recursive subroutine fmirror_f_sync_host6(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: access
@@ -1031,7 +1182,9 @@ recursive subroutine fmirror_f_sync_host7(x, access, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: access
@@ -1046,6 +1199,9 @@ recursive function fmirror_f_is_present0(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   logical :: answer
 end function fmirror_f_is_present0
 
@@ -1053,7 +1209,9 @@ recursive function fmirror_f_is_present1(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   logical :: answer
@@ -1063,7 +1221,9 @@ recursive function fmirror_f_is_present2(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   logical :: answer
@@ -1073,7 +1233,9 @@ recursive function fmirror_f_is_present3(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   logical :: answer
@@ -1083,7 +1245,9 @@ recursive function fmirror_f_is_present4(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   logical :: answer
@@ -1093,7 +1257,9 @@ recursive function fmirror_f_is_present5(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   logical :: answer
@@ -1103,7 +1269,9 @@ recursive function fmirror_f_is_present6(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   logical :: answer
@@ -1113,7 +1281,9 @@ recursive function fmirror_f_is_present7(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   logical :: answer
@@ -1126,6 +1296,9 @@ recursive function fmirror_f_deviceptr0(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   type(c_ptr) :: answer
 end function fmirror_f_deviceptr0
 
@@ -1133,7 +1306,9 @@ recursive function fmirror_f_deviceptr1(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   type(c_ptr) :: answer
@@ -1143,7 +1318,9 @@ recursive function fmirror_f_deviceptr2(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   type(c_ptr) :: answer
@@ -1153,7 +1330,9 @@ recursive function fmirror_f_deviceptr3(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   type(c_ptr) :: answer
@@ -1163,7 +1342,9 @@ recursive function fmirror_f_deviceptr4(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   type(c_ptr) :: answer
@@ -1173,7 +1354,9 @@ recursive function fmirror_f_deviceptr5(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   type(c_ptr) :: answer
@@ -1183,7 +1366,9 @@ recursive function fmirror_f_deviceptr6(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   type(c_ptr) :: answer
@@ -1193,7 +1378,9 @@ recursive function fmirror_f_deviceptr7(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   type(c_ptr) :: answer
@@ -1206,6 +1393,9 @@ recursive subroutine fmirror_f_check0(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   integer, intent(out) :: differences
   integer, intent(out), optional :: stat
   character(len=*), intent(inout), optional :: errmsg
@@ -1215,7 +1405,9 @@ recursive subroutine fmirror_f_check1(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(out) :: differences
@@ -1227,7 +1419,9 @@ recursive subroutine fmirror_f_check2(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(out) :: differences
@@ -1239,7 +1433,9 @@ recursive subroutine fmirror_f_check3(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(out) :: differences
@@ -1251,7 +1447,9 @@ recursive subroutine fmirror_f_check4(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(out) :: differences
@@ -1263,7 +1461,9 @@ recursive subroutine fmirror_f_check5(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(out) :: differences
@@ -1275,7 +1475,9 @@ recursive subroutine fmirror_f_check6(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(out) :: differences
@@ -1287,7 +1489,9 @@ recursive subroutine fmirror_f_check7(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(out) :: differences
@@ -1302,6 +1506,9 @@ recursive subroutine fmirror_f_report0(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), optional, target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   integer, intent(in), optional :: unit
   integer, intent(out), optional :: stat
   character(len=*), intent(inout), optional :: errmsg
@@ -1311,7 +1518,9 @@ recursive subroutine fmirror_f_report1(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: unit
@@ -1323,7 +1532,9 @@ recursive subroutine fmirror_f_report2(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: unit
@@ -1335,7 +1546,9 @@ recursive subroutine fmirror_f_report3(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: unit
@@ -1347,7 +1560,9 @@ recursive subroutine fmirror_f_report4(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: unit
@@ -1359,7 +1574,9 @@ recursive subroutine fmirror_f_report5(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: unit
@@ -1371,7 +1588,9 @@ recursive subroutine fmirror_f_report6(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: unit
@@ -1383,7 +1602,9 @@ recursive subroutine fmirror_f_report7(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   integer, intent(in), optional :: unit
@@ -1398,6 +1619,9 @@ recursive subroutine fmirror_f_register0(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
   character(len=*), intent(inout), optional :: errmsg
@@ -1407,7 +1631,9 @@ recursive subroutine fmirror_f_register1(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in) :: name
@@ -1419,7 +1645,9 @@ recursive subroutine fmirror_f_register2(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in) :: name
@@ -1431,7 +1659,9 @@ recursive subroutine fmirror_f_register3(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in) :: name
@@ -1443,7 +1673,9 @@ recursive subroutine fmirror_f_register4(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in) :: name
@@ -1455,7 +1687,9 @@ recursive subroutine fmirror_f_register5(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in) :: name
@@ -1467,7 +1701,9 @@ recursive subroutine fmirror_f_register6(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in) :: name
@@ -1479,7 +1715,9 @@ recursive subroutine fmirror_f_register7(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in) :: name
@@ -1494,7 +1732,13 @@ recursive subroutine fmirror_f_component0(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   class(*), intent(in), target :: component
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) component
+#endif
   character(len=*), intent(in) :: name
   integer, intent(out), optional :: stat
   character(len=*), intent(inout), optional :: errmsg
@@ -1504,8 +1748,13 @@ recursive subroutine fmirror_f_component1(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   class(*), intent(in), target :: component(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) component
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) component
 #endif
   character(len=*), intent(in) :: name
@@ -1517,8 +1766,13 @@ recursive subroutine fmirror_f_component2(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   class(*), intent(in), target :: component(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) component
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) component
 #endif
   character(len=*), intent(in) :: name
@@ -1530,8 +1784,13 @@ recursive subroutine fmirror_f_component3(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   class(*), intent(in), target :: component(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) component
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) component
 #endif
   character(len=*), intent(in) :: name
@@ -1543,8 +1802,13 @@ recursive subroutine fmirror_f_component4(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   class(*), intent(in), target :: component(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) component
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) component
 #endif
   character(len=*), intent(in) :: name
@@ -1556,8 +1820,13 @@ recursive subroutine fmirror_f_component5(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   class(*), intent(in), target :: component(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) component
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) component
 #endif
   character(len=*), intent(in) :: name
@@ -1569,8 +1838,13 @@ recursive subroutine fmirror_f_component6(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   class(*), intent(in), target :: component(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) component
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) component
 #endif
   character(len=*), intent(in) :: name
@@ -1582,8 +1856,13 @@ recursive subroutine fmirror_f_component7(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
   class(*), intent(in), target :: component(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) component
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) component
 #endif
   character(len=*), intent(in) :: name
@@ -1598,7 +1877,13 @@ recursive subroutine fmirror_f_memcpy0_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) dst
+#endif
   class(*), intent(in), target :: src
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) src
+#endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
   character(len=*), intent(inout), optional :: errmsg
@@ -1608,8 +1893,13 @@ recursive subroutine fmirror_f_memcpy0_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) dst
+#endif
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1621,8 +1911,13 @@ recursive subroutine fmirror_f_memcpy0_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) dst
+#endif
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1634,8 +1929,13 @@ recursive subroutine fmirror_f_memcpy0_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) dst
+#endif
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1647,8 +1947,13 @@ recursive subroutine fmirror_f_memcpy0_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) dst
+#endif
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1660,8 +1965,13 @@ recursive subroutine fmirror_f_memcpy0_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) dst
+#endif
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1673,8 +1983,13 @@ recursive subroutine fmirror_f_memcpy0_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) dst
+#endif
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1686,8 +2001,13 @@ recursive subroutine fmirror_f_memcpy0_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) dst
+#endif
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1699,10 +2019,15 @@ recursive subroutine fmirror_f_memcpy1_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) src
+#endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
   character(len=*), intent(inout), optional :: errmsg
@@ -1712,11 +2037,15 @@ recursive subroutine fmirror_f_memcpy1_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1728,11 +2057,15 @@ recursive subroutine fmirror_f_memcpy1_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1744,11 +2077,15 @@ recursive subroutine fmirror_f_memcpy1_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1760,11 +2097,15 @@ recursive subroutine fmirror_f_memcpy1_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1776,11 +2117,15 @@ recursive subroutine fmirror_f_memcpy1_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1792,11 +2137,15 @@ recursive subroutine fmirror_f_memcpy1_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1808,11 +2157,15 @@ recursive subroutine fmirror_f_memcpy1_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1824,10 +2177,15 @@ recursive subroutine fmirror_f_memcpy2_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) src
+#endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
   character(len=*), intent(inout), optional :: errmsg
@@ -1837,11 +2195,15 @@ recursive subroutine fmirror_f_memcpy2_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1853,11 +2215,15 @@ recursive subroutine fmirror_f_memcpy2_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1869,11 +2235,15 @@ recursive subroutine fmirror_f_memcpy2_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1885,11 +2255,15 @@ recursive subroutine fmirror_f_memcpy2_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1901,11 +2275,15 @@ recursive subroutine fmirror_f_memcpy2_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1917,11 +2295,15 @@ recursive subroutine fmirror_f_memcpy2_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1933,11 +2315,15 @@ recursive subroutine fmirror_f_memcpy2_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1949,10 +2335,15 @@ recursive subroutine fmirror_f_memcpy3_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) src
+#endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
   character(len=*), intent(inout), optional :: errmsg
@@ -1962,11 +2353,15 @@ recursive subroutine fmirror_f_memcpy3_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1978,11 +2373,15 @@ recursive subroutine fmirror_f_memcpy3_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -1994,11 +2393,15 @@ recursive subroutine fmirror_f_memcpy3_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2010,11 +2413,15 @@ recursive subroutine fmirror_f_memcpy3_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2026,11 +2433,15 @@ recursive subroutine fmirror_f_memcpy3_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2042,11 +2453,15 @@ recursive subroutine fmirror_f_memcpy3_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2058,11 +2473,15 @@ recursive subroutine fmirror_f_memcpy3_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2074,10 +2493,15 @@ recursive subroutine fmirror_f_memcpy4_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) src
+#endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
   character(len=*), intent(inout), optional :: errmsg
@@ -2087,11 +2511,15 @@ recursive subroutine fmirror_f_memcpy4_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2103,11 +2531,15 @@ recursive subroutine fmirror_f_memcpy4_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2119,11 +2551,15 @@ recursive subroutine fmirror_f_memcpy4_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2135,11 +2571,15 @@ recursive subroutine fmirror_f_memcpy4_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2151,11 +2591,15 @@ recursive subroutine fmirror_f_memcpy4_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2167,11 +2611,15 @@ recursive subroutine fmirror_f_memcpy4_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2183,11 +2631,15 @@ recursive subroutine fmirror_f_memcpy4_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2199,10 +2651,15 @@ recursive subroutine fmirror_f_memcpy5_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) src
+#endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
   character(len=*), intent(inout), optional :: errmsg
@@ -2212,11 +2669,15 @@ recursive subroutine fmirror_f_memcpy5_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2228,11 +2689,15 @@ recursive subroutine fmirror_f_memcpy5_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2244,11 +2709,15 @@ recursive subroutine fmirror_f_memcpy5_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2260,11 +2729,15 @@ recursive subroutine fmirror_f_memcpy5_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2276,11 +2749,15 @@ recursive subroutine fmirror_f_memcpy5_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2292,11 +2769,15 @@ recursive subroutine fmirror_f_memcpy5_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2308,11 +2789,15 @@ recursive subroutine fmirror_f_memcpy5_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2324,10 +2809,15 @@ recursive subroutine fmirror_f_memcpy6_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) src
+#endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
   character(len=*), intent(inout), optional :: errmsg
@@ -2337,11 +2827,15 @@ recursive subroutine fmirror_f_memcpy6_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2353,11 +2847,15 @@ recursive subroutine fmirror_f_memcpy6_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2369,11 +2867,15 @@ recursive subroutine fmirror_f_memcpy6_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2385,11 +2887,15 @@ recursive subroutine fmirror_f_memcpy6_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2401,11 +2907,15 @@ recursive subroutine fmirror_f_memcpy6_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2417,11 +2927,15 @@ recursive subroutine fmirror_f_memcpy6_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2433,11 +2947,15 @@ recursive subroutine fmirror_f_memcpy6_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2449,10 +2967,15 @@ recursive subroutine fmirror_f_memcpy7_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) src
+#endif
   integer, intent(in), optional :: async
   integer, intent(out), optional :: stat
   character(len=*), intent(inout), optional :: errmsg
@@ -2462,11 +2985,15 @@ recursive subroutine fmirror_f_memcpy7_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2478,11 +3005,15 @@ recursive subroutine fmirror_f_memcpy7_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2494,11 +3025,15 @@ recursive subroutine fmirror_f_memcpy7_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2510,11 +3045,15 @@ recursive subroutine fmirror_f_memcpy7_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2526,11 +3065,15 @@ recursive subroutine fmirror_f_memcpy7_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2542,11 +3085,15 @@ recursive subroutine fmirror_f_memcpy7_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async
@@ -2558,11 +3105,15 @@ recursive subroutine fmirror_f_memcpy7_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) dst
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) dst
 #endif
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) src
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
   integer, intent(in), optional :: async

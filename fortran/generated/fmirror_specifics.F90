@@ -23,6 +23,9 @@ subroutine fmirror_capture0(object, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
 #endif
 end subroutine fmirror_capture0
 
@@ -35,6 +38,9 @@ subroutine fmirror_locate0(address, found, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (d) x
+#endif
 #endif
 end subroutine fmirror_locate0
 
@@ -47,7 +53,9 @@ subroutine fmirror_capture1(object, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
 #endif
@@ -62,7 +70,9 @@ subroutine fmirror_locate1(address, found, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
 #endif
@@ -77,7 +87,9 @@ subroutine fmirror_capture2(object, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
 #endif
@@ -92,7 +104,9 @@ subroutine fmirror_locate2(address, found, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
 #endif
@@ -107,7 +121,9 @@ subroutine fmirror_capture3(object, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
 #endif
@@ -122,7 +138,9 @@ subroutine fmirror_locate3(address, found, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
 #endif
@@ -137,7 +155,9 @@ subroutine fmirror_capture4(object, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
 #endif
@@ -152,7 +172,9 @@ subroutine fmirror_locate4(address, found, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
 #endif
@@ -167,7 +189,9 @@ subroutine fmirror_capture5(object, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
 #endif
@@ -182,7 +206,9 @@ subroutine fmirror_locate5(address, found, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
 #endif
@@ -197,7 +223,9 @@ subroutine fmirror_capture6(object, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
 #endif
@@ -212,7 +240,9 @@ subroutine fmirror_locate6(address, found, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
 #endif
@@ -227,7 +257,9 @@ subroutine fmirror_capture7(object, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
 #endif
@@ -242,7 +274,9 @@ subroutine fmirror_locate7(address, found, status, x)
   integer(c_int32_t), intent(in), target :: x
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
-#if defined(__NVCOMPILER) || defined(__FLANG)
+#if defined(__NVCOMPILER)
+!dir$ ignore_tkr (cd) x
+#elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
 #endif

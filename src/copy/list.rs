@@ -156,7 +156,7 @@ impl<'a> CopyList<'a> {
                 self.spans.patch(link.word, address);
             } else {
                 let bytes = component.descriptor(records, link.word);
-                component.format.relocate(component.rank, bytes, address, |offset, value| {
+                component.format.relocate(component.size, bytes, address, |offset, value| {
                     self.spans.patch(link.word + offset, value)
                 });
             }

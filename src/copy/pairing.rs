@@ -2,11 +2,11 @@
 
 use super::place_of;
 use crate::device::Move;
-use crate::error::{Error, Result, error};
+use crate::error::{Error, Result, bail, error};
 use crate::layout::{Dim, Type, View};
 use crate::table::{Block, BlockSet, Extents, MapTable};
 use crate::transfer::Place;
-use crate::walk::{BlockId, Link, NO_BLOCK, Region, Rule, Selection};
+use crate::walk::{BlockId, Link, NO_BLOCK, Region, Rule, Selection, State};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
@@ -36,6 +36,8 @@ pub struct DeviceCopy {
     pub written: Extents,
     /// Whether any of the memory is not fmirror's own.
     pub uses_foreign: bool,
+    /// Whether any of it is behind a component that holds a device address.
+    pub uses_device_components: bool,
 }
 
 impl DeviceCopy {
@@ -157,7 +159,7 @@ impl Pairing<'_> {
             return;
         }
         self.note(links.map(|link| link.block), &links[0].region);
-        let places = [0, 1].map(|side| place_of(links[side].block, &self.tables[side][links[side].block]));
+        let places = [0, 1].map(|side| self.place(side, links[side]));
         self.push(Move::dense(from.start, to.start, to.len()), places);
     }
 
@@ -178,10 +180,17 @@ impl Pairing<'_> {
     /// The targets of two links, if they are still to be paired.
     fn targets(&mut self, links: [&Link; 2]) -> Result<Option<([Operand; 2], &'static Type)>> {
         let [to, from] = links;
-        if (to.state(), to.shape, to.signature()) != (from.state(), from.shape, from.signature()) {
+        let form = |link: &Link| {
+            let state = if link.state() == State::Device { State::Followed } else { link.state() };
+            (state, link.shape, link.signature())
+        };
+        if form(to) != form(from) {
             return Err(self.mismatch(links, "give both the same structure, and update the device"));
         }
-        let Some(ty) = to.ty.filter(|_| to.is_followed()) else { return Ok(None) };
+        let Some(ty) = to.ty.filter(|_| form(to).0 == State::Followed) else { return Ok(None) };
+        for (side, link) in links.into_iter().enumerate().filter(|(_, link)| link.state() == State::Device) {
+            self.check_device_component(side, link, ty)?;
+        }
         if !ty.slots.is_empty() || to.may_be_pointer() {
             match self.paired.insert((to.region.start, to.region.len), from.region.start) {
                 Some(earlier) if earlier != from.region.start => {
@@ -203,14 +212,38 @@ impl Pairing<'_> {
                 (_, Some(pattern)) => contiguous_like(pattern, region.start),
                 _ => View::vector(region.start, ty.size, region.len / ty.size),
             };
-            Operand {
-                block: *block,
-                place: place_of(*block, &self.tables[side][*block]),
-                view,
-                region: region.clone(),
-            }
+            Operand { block: *block, place: self.place(side, links[side]), view, region: region.clone() }
         };
         Ok(Some(([operand(0), operand(1)], ty)))
+    }
+
+    fn place(&self, side: usize, link: &Link) -> Place {
+        match link.block {
+            // Each device array is an allocation of its own.
+            NO_BLOCK => Place { allocation: !(link.region.start >> 8) as u32, ..Place::shifted(0) },
+            id => place_of(id, &self.tables[side][id]),
+        }
+    }
+
+    fn check_device_component(&mut self, side: usize, link: &Link, ty: &Type) -> Result<()> {
+        self.copy.uses_device_components = true;
+        let path = || self.tables[side].path_to_link(link.word);
+        if !ty.slots.is_empty() {
+            bail!(
+                InvalidArgument,
+                "{}: its records are in device memory, where their components cannot be followed; copy it in a kernel, and name it in skip",
+                path()
+            );
+        }
+        // Nothing tells fmirror when such memory is freed.
+        if !link.is_intact() {
+            bail!(
+                NotMirrored,
+                "{}: it was reallocated or pointed elsewhere since the last upload; call mirror_attach on its parent first",
+                path()
+            );
+        }
+        Ok(())
     }
 
     fn mismatch(&self, links: [&Link; 2], remedy: &str) -> Error {

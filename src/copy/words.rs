@@ -46,7 +46,7 @@ impl Copier {
             let Some(component) = table.link((id, word)).component else { continue };
             component
                 .format
-                .relocate(component.rank, &[], 0, |offset, value| words.push(((id, word + offset), value)));
+                .relocate(component.size, &[], 0, |offset, value| words.push(((id, word + offset), value)));
         }
         self.write_words(table, words.into_iter())
     }

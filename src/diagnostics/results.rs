@@ -37,6 +37,9 @@ const ON_THE_HOST: &str = "it was mirrored while kernels ran on the host, and th
 const ON_A_DEVICE: &str = "it is mirrored on a device, but this thread's kernels now run on the host; \
     call mirror_copyout before selecting the host, or select the device again first";
 
+const UNREAD: &str = "a directive names it in a form that fmirror cannot read, so NVIDIA's runtime carries it out alone, \
+    and may overwrite links or end the mirror's hold; replace that directive with fmirror's call";
+
 type Bytes = (BlockId, Range<usize>);
 
 fn is_on(guard: &ContextGuard) -> bool {
@@ -178,6 +181,18 @@ pub fn warn_of_late_map(guard: &ContextGuard, path: &str) -> Result<()> {
 pub fn warn_of_other_side(guard: &ContextGuard, range: &Range<usize>) -> Result<()> {
     let cause = if guard.context.device().is_shared() { ON_THE_HOST } else { ON_A_DEVICE };
     warn(guard.context.config, &guard.table().path_to_array(range.start, None), cause)
+}
+
+/// For a data directive on the memory at `address`. An update of plain values needs no help.
+pub fn warn_of_unread_clause(address: usize, is_update: bool) -> Result<()> {
+    for context in context::all().filter(|context| !context.device().is_shared()) {
+        let table = context.table();
+        let id = table.find(&(address..address.saturating_add(1)));
+        if id.is_some_and(|id| !is_update || table[id].has_links() || table.columns(id).is_some()) {
+            warn(context.config, &table.path_to_array(address, None), UNREAD)?;
+        }
+    }
+    Ok(())
 }
 
 /// For a kernel on a device. Records that are mirrored on the host would reach it with the host's links.

@@ -6,6 +6,7 @@ use super::types::{handle_of, key_of};
 use crate::error::{Result, Status};
 use crate::layout::argument::Argument;
 use crate::layout::example::{self, Example};
+use crate::layout::parts::Parts;
 use crate::layout::probe::{self, Evidence};
 use crate::layout::{Format, Key, View, explicit, unload};
 use crate::ops;
@@ -100,6 +101,17 @@ unsafe extern "C" fn fmirror_run_probe_(
             Argument { first: record, hidden, rank: 0 },
             Argument { first: section, hidden: next, rank: 2 },
         )
+    });
+}
+
+/// Takes the probe's second record, before the probe runs; see `layout::parts`.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn fmirror_measure_parts_(record: &*const usize, bytes: &usize) {
+    // SAFETY: the Fortran module passes the address and the size of a live record.
+    let words = unsafe { std::slice::from_raw_parts(*record, bytes / 8) };
+    guard(|| {
+        probe::note_parts(Parts::new(words));
+        Ok(())
     });
 }
 

@@ -3,7 +3,7 @@
 use super::boundary::catch;
 use crate::diagnostics::warnings;
 use crate::error::{Result, Status};
-use crate::hooks::{self, MapList, Pending};
+use crate::hooks::{self, MapList, Pending, Sizing, nvidia};
 use crate::ops::{Construct, EntryPoints};
 use crate::runtime::wrappers;
 use std::ffi::{CStr, c_char, c_void};
@@ -36,6 +36,21 @@ pub extern "C" fn fmirror_hook_linked(address: *const c_void) {
 pub unsafe extern "C" fn fmirror_hook_free(address: *mut c_void) {
     // SAFETY: the wrapper is about to pass the address to the allocator.
     if let Some(allocation) = unsafe { hooks::watched_allocation(address as usize) } {
+        run(move || hooks::before_free(allocation));
+    }
+}
+
+/// For the wrappers: a Fortran runtime has made this allocation.
+#[unsafe(no_mangle)]
+pub extern "C" fn fmirror_hook_allocated(address: *mut c_void, size: usize) {
+    hooks::note_allocation(address as usize, size);
+}
+
+/// For the wrappers: a Fortran runtime is about to free this allocation.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fmirror_hook_deallocate(address: *mut c_void, sizing: Sizing) {
+    // SAFETY: the wrapper is about to pass the address to the allocator that `sizing` describes.
+    if let Some(allocation) = unsafe { hooks::watched_fortran_allocation(address as usize, sizing) } {
         run(move || hooks::before_free(allocation));
     }
 }
@@ -109,6 +124,24 @@ pub unsafe extern "C" fn fmirror_hook_done(pending: *mut c_void) {
     // SAFETY: one of the two hooks above made it, and the wrapper passes it once.
     let pending = unsafe { Box::from_raw(pending.cast::<Pending>()) };
     or_stop(|| pending.finish());
+}
+
+/// For the wrappers: NVIDIA's runtime is about to start a directive of this kind.
+#[unsafe(no_mangle)]
+pub extern "C" fn fmirror_hook_nvidia_start(kind: i32, is_exit: i32) {
+    nvidia::start(kind, is_exit != 0);
+}
+
+/// For the wrappers: returns 1 if NVIDIA's runtime is to get this item, and 0 if fmirror has taken it.
+#[unsafe(no_mangle)]
+pub extern "C" fn fmirror_hook_nvidia_item(item: &nvidia::Item) -> i32 {
+    or_stop(|| nvidia::item(item)).into()
+}
+
+/// For the wrappers: NVIDIA's runtime has ended a directive.
+#[unsafe(no_mangle)]
+pub extern "C" fn fmirror_hook_nvidia_done() {
+    or_stop(nvidia::done);
 }
 
 /// For the wrappers: the runtime's entry point that has this name.

@@ -24,7 +24,7 @@ struct Regions {
 
 thread_local!(static REGIONS: RefCell<Regions> = const { RefCell::new(Regions { open: Vec::new(), returned: Vec::new() }) });
 
-fn may_act() -> bool {
+pub fn may_act() -> bool {
     wrappers::is_watching() && !context::is_held_by_this_thread()
 }
 

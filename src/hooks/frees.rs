@@ -1,7 +1,9 @@
 //! The program is about to free or reallocate memory.
 
+use super::allocators::{self, Sizing};
 use crate::context;
 use crate::error::Result;
+use crate::layout::memory::PAGE;
 use crate::ops;
 use crate::runtime::wrappers;
 use std::ops::Range;
@@ -22,6 +24,23 @@ pub unsafe fn watched_allocation(address: usize) -> Option<Range<usize>> {
         context = context.next()?;
     }
     Some(allocation)
+}
+
+/// As `watched_allocation`, for the allocator of a Fortran runtime.
+///
+/// # Safety
+/// As for `take_allocation`, unless the address is null.
+pub unsafe fn watched_fortran_allocation(address: usize, sizing: Sizing) -> Option<Range<usize>> {
+    // An array without elements may have a small number for its address.
+    if address < PAGE
+        || !wrappers::is_watching()
+        || !(matches!(sizing, Sizing::Noted) || context::first().is_some())
+    {
+        return None;
+    }
+    // SAFETY: passed on to the caller.
+    let allocation = unsafe { allocators::take_allocation(address, sizing) };
+    context::all().any(|context| context.watch.may_have_start_in(allocation.clone())).then_some(allocation)
 }
 
 pub fn before_free(allocation: Range<usize>) -> Result<()> {

@@ -1,6 +1,7 @@
 //! A compiler's map list, read as clauses and rewritten to what is left for the runtime.
 
 use super::{gcc, llvm};
+use crate::layout::{Format, probe};
 use crate::ops::{Clause, Construct, EntryPoints, Fate, Role};
 use std::ffi::c_void;
 
@@ -79,8 +80,14 @@ impl<'a> MapList<'a> {
 
     pub fn all_clauses(&self) -> Vec<Clause> {
         let mut clauses = Vec::from_iter(self.clauses());
-        if self.entry_points != EntryPoints::Llvm {
-            gcc::find_words(&mut clauses);
+        match self.kinds {
+            Kinds::Gcc(_) => gcc::find_words(&mut clauses),
+            Kinds::Llvm { kinds, .. }
+                if probe::compiler().is_some_and(|compiler| compiler.format == Format::Ifx) =>
+            {
+                llvm::find_groups(&mut clauses, kinds)
+            }
+            Kinds::Llvm { .. } => {}
         }
         clauses
     }

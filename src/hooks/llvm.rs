@@ -12,6 +12,7 @@ const PRIVATE: u64 = 0x80;
 const LITERAL: u64 = 0x100;
 const PRESENT: u64 = 0x1000;
 const ATTACH: u64 = 0x4000;
+const MEMBER_OF_SHIFT: u32 = 48;
 /// Its size counts dimensions, not bytes.
 const STRIDED: u64 = 1 << 44;
 
@@ -35,6 +36,16 @@ pub fn clause(host: usize, size: usize, kind: u64, base: usize, has_mapper: bool
             if has(USE_DEVICE) { Role::UseDevice } else { Role::Data },
             host..host.wrapping_add(size),
         )
+    }
+}
+
+/// ifx lists the whole record before a component that a directive names. That entry only says where the others belong.
+pub fn find_groups(clauses: &mut [Clause], kinds: &[u64]) {
+    for (index, clause) in clauses.iter_mut().enumerate() {
+        let has_members = kinds.iter().any(|kind| kind >> MEMBER_OF_SHIFT == index as u64 + 1);
+        if has_members && clause.role == Role::Data && !(clause.to || clause.from || clause.is_deep) {
+            clause.role = Role::Group(0);
+        }
     }
 }
 

@@ -16,6 +16,8 @@ pub struct Compiler {
     pub maps_deeply: bool,
     /// Whether gfortran sets the span of an array argument of derived type.
     pub spans_records: bool,
+    /// Whether an array section arrives in place, with its strides.
+    pub passes_sections: bool,
 }
 
 /// The two words that a `class(*)` argument arrives as. Only nvfortran sets the second.
@@ -48,10 +50,11 @@ impl Argument {
         let descriptor = unsafe { HostMemory::new(address..address + len) };
         let bytes = descriptor.all();
         match compiler.format {
+            _ if self.rank > 0 && !compiler.passes_sections => Err(copied_sections()),
             Format::Nvfortran if self.first != 0 => nvfortran(self.first, bytes, self.rank, view),
             Format::Gfortran if word_in(bytes, 0) != 0 => gfortran(bytes, self.rank, compiler, view),
             Format::Flang if word_in(bytes, 0) != 0 => flang(bytes, self.rank, view),
-            Format::Ifx => Ok(ifx(bytes, self.rank, view)),
+            Format::Ifx if word_in(bytes, 0) != 0 => ifx(bytes, self.rank, view),
             _ => {
                 view.reset(0, 0);
                 Ok(Key::Intrinsic(Category::Bits, 1))
@@ -80,6 +83,16 @@ impl Argument {
         let descriptor = unsafe { HostMemory::new(self.hidden..self.hidden + 80) };
         Some((self.first, token::at(format, word_in(descriptor.all(), 9)).ok()?.key()))
     }
+}
+
+/// A copy cannot be told from a whole array, so no array argument can be trusted.
+#[cold]
+fn copied_sections() -> Error {
+    error!(
+        Compiler,
+        "this build passes array sections as copies or with wrong strides; pass the record that holds the array, or \
+         compile with -Mnotarget_temps if nvfortran has it, and report the output of fmirror-selftest"
+    )
 }
 
 pub fn unreliable_section() -> Error {
@@ -148,8 +161,8 @@ fn nvfortran(address: usize, bytes: &[u8], rank: usize, view: &mut View) -> Resu
     Ok(token.key())
 }
 
-/// The word after the dimensions identifies the type; nothing more is known of it.
-fn ifx(bytes: &[u8], rank: usize, view: &mut View) -> Key {
+fn ifx(bytes: &[u8], rank: usize, view: &mut View) -> Result<Key> {
     descriptor::ifx(bytes, rank, view);
-    Key::Runtime(Format::Ifx, word_in(bytes, 6 + 3 * rank))
+    token::in_descriptor(Format::Ifx, rank, bytes)?
+        .ok_or_else(|| error!(UnknownType, "the argument's descriptor names no type"))
 }

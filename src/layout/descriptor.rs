@@ -1,7 +1,7 @@
 //! Decoders for the descriptors of allocatable and pointer components. They read only the bytes given.
 
 use super::memory::word_in;
-use super::{Dim, Element, Format, Indirect, MAX_RANK, View};
+use super::{Dim, Element, Format, Indirect, MAX_RANK, View, measured};
 use crate::error::{Result, bail};
 
 pub(crate) const UNDEFINED: &str =
@@ -30,9 +30,10 @@ impl Reading<'_> {
                 self.expect_len(word_in(bytes, 1))?;
                 flang(bytes, rank, view);
             }
-            Format::Nvfortran if rank == 0 => {
-                view.reset(address, self.element_len.unwrap_or(word_in(bytes, 4)))
-            }
+            Format::Nvfortran if rank == 0 => view.reset(
+                address,
+                self.element_len.unwrap_or(word_in(bytes, measured::get().deferred_length / 8)),
+            ),
             Format::Nvfortran => {
                 let is_array = word_in(bytes, 2) == NVFORTRAN_ARRAY_TAG;
                 self.expect_rank(if is_array { word_in(bytes, 3) } else { 0 })?;

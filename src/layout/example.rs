@@ -1,7 +1,10 @@
 //! Registers a component by example: finds the descriptor in an instance that describes it.
 
+use super::format::{IFX_CLASS_EXTRA, ifx_descriptor_size};
 use super::memory::word_in;
-use super::{Category, Component, Descriptor, Form, Format, Key, Object, View, drafts, explicit, token};
+use super::{
+    Category, Component, Descriptor, Form, Format, Key, Object, View, drafts, explicit, measured, token,
+};
 use crate::error::{Result, bail};
 
 /// A component of an instance. Without a view, the descriptor in the instance supplies the bounds.
@@ -27,7 +30,8 @@ pub fn add_by_example(format: Format, instance: &Object, example: &Example, name
     let memory = instance.memory();
     let bytes = memory.bytes(record.first..record.first + record.element_len);
     let mut found = Vec::new();
-    for offset in (0..bytes.len()).step_by(8) {
+    // A packed type has unaligned descriptors. nvfortran's are not found by their address word, and are aligned.
+    for offset in (0..bytes.len()).step_by(if format == Format::Nvfortran { 8 } else { 1 }) {
         if let Some(descriptor) =
             descriptor_at(format, bytes, offset, example).map_err(|e| e.within(&path))?
         {
@@ -86,7 +90,8 @@ fn descriptor_at(
         Format::Gfortran if names_type => Some(if is_derived { 8 } else { 16 }),
         Format::Flang if is_derived || bytes[23] & 1 == 1 => Some(16),
         Format::Nvfortran if names_type && is_derived && rank > 0 => Some(0),
-        Format::Nvfortran if names_type && is_derived => Some(80),
+        Format::Nvfortran if names_type && is_derived => Some(measured::get().class_scalar - plain.size),
+        Format::Ifx if names_type => Some(ifx_descriptor_size(rank) + IFX_CLASS_EXTRA - plain.size),
         _ => None,
     };
     if let Some(extra) = extra {

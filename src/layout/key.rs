@@ -27,8 +27,7 @@ pub enum Key {
 /// The entry of a derived type in the debug information.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Entry {
-    /// The number of a `DebugFile`.
-    pub(super) file: usize,
+    /// The number of its unit.
     pub(super) unit: usize,
     pub(super) offset: usize,
     pub(super) format: Format,

@@ -1,6 +1,6 @@
 //! The object that a call names.
 
-use super::{Category, HostMemory, Key, Type, View, registry};
+use super::{Category, Format, HostMemory, Key, Type, View, registry};
 use crate::error::{Result, bail};
 use std::ops::Range;
 
@@ -64,6 +64,15 @@ impl Object {
         if !self.is_allocated() {
             bail!(InvalidArgument, "the argument is unallocated or a null pointer; allocate it first");
         }
-        self.ty.map_or_else(|| registry::resolve(self.key), Ok)
+        let ty = self.ty.map_or_else(|| registry::resolve(self.key), Ok)?;
+        // ifx's types are found by name, and one with length parameters has many sizes.
+        if matches!(self.key, Key::Runtime(Format::Ifx, _)) && ty.size != self.view.element_len {
+            bail!(
+                UnknownType,
+                "type {} has another size than its description; call mirror_register",
+                ty.name
+            );
+        }
+        Ok(ty)
     }
 }

@@ -3,8 +3,10 @@
 
 use super::argument::{Argument, Compiler};
 use super::memory;
-use super::{Category, Element, Format, HostMemory, Indirect, Key, TypeRef, View, registry};
+use super::parts::Parts;
+use super::{Category, Element, Format, HostMemory, Indirect, Key, TypeRef, View};
 use crate::error::{Result, bail, error};
+use parking_lot::Mutex;
 use std::sync::OnceLock;
 
 /// A record that starts with `real(8), pointer :: grid(:,:)`, which points at a section of `storage(6,5)`.
@@ -15,6 +17,12 @@ pub struct Evidence {
 }
 
 static COMPILER: OnceLock<Compiler> = OnceLock::new();
+/// An older module does not show these.
+static PARTS: Mutex<Option<Parts>> = Mutex::new(None);
+
+pub fn note_parts(parts: Parts) {
+    *PARTS.lock() = Some(parts);
+}
 
 pub fn compiler() -> Option<Compiler> {
     COMPILER.get().copied()
@@ -53,15 +61,23 @@ pub unsafe fn run(evidence: &Evidence, record: Argument, section: Argument) -> R
     // SAFETY: the probe record is padded to at least this size.
     let probe_record = unsafe { HostMemory::new(evidence.record..evidence.record + RECORD_BYTES) };
     let refusal = |what| {
-        error!(Compiler, "the {what} of '{}' are in no known format; report this compiler", evidence.version)
+        error!(
+            Compiler,
+            "the {what} of '{}' are in no known format; report the output of fmirror-selftest",
+            evidence.version
+        )
     };
     let format = recognise(probe_record.all(), evidence.storage).ok_or_else(|| refusal("descriptors"))?;
     let major =
         evidence.version.split(|c: char| !c.is_ascii_digit()).find_map(|part| part.parse::<u32>().ok());
     let is_gfortran_before =
         |version| format == Format::Gfortran && major.is_some_and(|major| major < version);
-    let compiler =
-        Compiler { format, maps_deeply: !is_gfortran_before(15), spans_records: is_gfortran_before(15) };
+    let mut compiler = Compiler {
+        format,
+        maps_deeply: !is_gfortran_before(15),
+        spans_records: is_gfortran_before(15),
+        passes_sections: true,
+    };
     let decode = |argument: Argument| {
         let (address, len) = argument.descriptor(format);
         // SAFETY: the descriptor is readable, and what it describes is compared but not touched.
@@ -70,25 +86,18 @@ pub unsafe fn run(evidence: &Evidence, record: Argument, section: Argument) -> R
     let (Some(record), Some(section)) = (decode(record), decode(section)) else {
         return Err(refusal("arguments"));
     };
-    if format == Format::Ifx {
-        registry::alias(section.key(), Key::Intrinsic(Category::Real, 8));
-    }
     let is_real = section.ty().is_ok_and(|ty| ty.name == "real(8)");
     if record.view().first != evidence.record || section.view().shape() != "(3,2)" || !is_real {
         return Err(refusal("arguments"));
     }
-    if !is_probe_section(section.view(), evidence.storage) {
-        // A copy cannot be told from a whole array, so no array argument could be trusted.
-        bail!(
-            Compiler,
-            "'{}' passes array sections as copies; with nvfortran, compile with -Mnotarget_temps",
-            evidence.version
-        );
-    }
+    compiler.passes_sections = is_probe_section(section.view(), evidence.storage);
     let is_described =
         |ty: &super::Type| ty.slots.len() == 1 && ty.members.len() == 2 && ty.slots[0].indirect.rank == 2;
     if format == Format::Flang && !record.ty().is_ok_and(is_described) {
         return Err(refusal("type tables"));
+    }
+    if let Some(parts) = &*PARTS.lock() {
+        parts.accept(format).ok_or_else(|| refusal("class components or deferred-length strings"))?;
     }
     if COMPILER.get_or_init(|| compiler).format != format {
         bail!(Compiler, "two Fortran compilers use fmirror in this process; build it all with one");

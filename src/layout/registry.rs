@@ -15,7 +15,6 @@ type Layouts = LazyLock<RwLock<FxHashMap<Key, &'static Type>>>;
 static KNOWN: Layouts = LazyLock::new(RwLock::default);
 /// Layouts as the compiler describes them, whatever has been registered.
 static REFLECTED: Layouts = LazyLock::new(RwLock::default);
-static ALIASES: LazyLock<RwLock<FxHashMap<Key, Key>>> = LazyLock::new(RwLock::default);
 /// Held while a layout is read; counts how deeply the reading has recursed.
 static READING: ReentrantMutex<Cell<usize>> = ReentrantMutex::new(Cell::new(0));
 
@@ -59,8 +58,7 @@ fn describe(key: Key) -> Result<&'static Type> {
     if let Some(registered) = drafts::layout(key, resolve) {
         return registered;
     }
-    let alias = ALIASES.read().get(&key).copied();
-    match alias.or_else(|| namesakes::registered_as(key, reflected)) {
+    match namesakes::registered_as(key, reflected) {
         Some(other) => resolve(other),
         None => reflect(key, resolve),
     }
@@ -71,18 +69,10 @@ fn reflect(key: Key, inner: Resolver) -> Result<&'static Type> {
     match key {
         Key::Intrinsic(category, size) => Ok(Box::leak(Box::new(Type::intrinsic(category, size)))),
         Key::Runtime(Format::Flang, table) => flang::read_type(table, inner),
-        Key::Runtime(format @ (Format::Gfortran | Format::Nvfortran), token) => {
-            dwarf::find_type(format, token, inner)
-        }
+        Key::Runtime(format, token) => dwarf::find_type(format, token, inner),
         Key::Dwarf(entry) => dwarf::read_type(entry, inner),
         Key::Handle(_) => Err(drafts::unregistered(key)),
-        _ => bail!(UnknownType, "this compiler does not describe its types; call mirror_register for each"),
     }
-}
-
-/// Declares that two keys name one type.
-pub fn alias(key: Key, other: Key) {
-    ALIASES.write().insert(key, other);
 }
 
 /// Forgets derived types, after a registration or a `dlclose`. Live mirrors keep the layouts that they were made with.

@@ -1,7 +1,8 @@
 //! From a compiler's run-time type word to the key of a type.
 
-use super::memory::{try_copy, word_in};
-use super::{Category, Format, Key, descriptor, loaded};
+use super::format::ifx_descriptor_size;
+use super::memory::{try_copy, try_word, word_in};
+use super::{Category, Format, Key, descriptor, loaded, measured};
 use crate::error::{Result, bail};
 use parking_lot::RwLock;
 use rustc_hash::FxHashMap;
@@ -12,14 +13,19 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 const FLANG_DERIVED: u8 = 42;
 const NVFORTRAN_DERIVED: usize = 33;
 
-/// What a gfortran vtab or an nvfortran type descriptor says at a glance.
+const LONGEST_IFX_NAME: usize = 1024;
+
+/// What a gfortran vtab, an nvfortran type descriptor or an ifx type record says at a glance.
 #[derive(Clone, Copy)]
 pub struct Token {
     format: Format,
     address: usize,
+    /// The address that stands for the type. ifx has many records for one type.
+    canonical: usize,
     generation: usize,
     /// `None` for a derived type.
     pub category: Option<Category>,
+    /// Zero for a derived type under ifx.
     pub size: usize,
 }
 
@@ -27,7 +33,7 @@ impl Token {
     #[inline(always)]
     pub fn key(&self) -> Key {
         self.category
-            .map_or(Key::Runtime(self.format, self.address), |category| Key::Intrinsic(category, self.size))
+            .map_or(Key::Runtime(self.format, self.canonical), |category| Key::Intrinsic(category, self.size))
     }
 }
 
@@ -36,8 +42,10 @@ pub fn in_descriptor(format: Format, rank: usize, bytes: &[u8]) -> Result<Option
     let address = match format {
         Format::Flang => return Ok(flang(bytes, rank)),
         Format::Gfortran => word_in(bytes, format.size(rank) / 8),
-        Format::Nvfortran => word_in(bytes, if rank == 0 { 10 } else { 11 }),
-        Format::Ifx | Format::C => 0,
+        Format::Nvfortran if rank == 0 => word_in(bytes, measured::get().class_scalar_type / 8),
+        Format::Nvfortran => word_in(bytes, measured::get().class_array_type / 8),
+        Format::Ifx => word_in(bytes, ifx_descriptor_size(rank) / 8),
+        Format::C => 0,
     };
     if address == 0 { Ok(None) } else { Ok(Some(at(format, address)?.key())) }
 }
@@ -87,13 +95,17 @@ fn look_up(format: Format, address: usize, generation: usize) -> Result<Token> {
     {
         return Ok(token);
     }
-    let read = if format == Format::Gfortran { gfortran } else { nvfortran };
+    let read = || match format {
+        Format::Gfortran => gfortran(&try_copy(address, 32)?),
+        Format::Ifx => ifx(&ifx_name(address)?),
+        _ => nvfortran(&try_copy(address, 32)?),
+    };
     // Compilers keep these tables in static storage.
-    let table = loaded::containing(address).and_then(|_| try_copy(address, 32));
-    let Some((category, size)) = table.and_then(|bytes| read(&bytes)) else {
+    let Some((category, size)) = loaded::containing(address).and_then(|_| read()) else {
         bail!(BadPointer, "its dynamic type cannot be read; {}", descriptor::UNDEFINED);
     };
-    let token = Token { format, address, generation, category, size };
+    let canonical = if format == Format::Ifx { first_with_its_name(address) } else { address };
+    let token = Token { format, address, canonical, generation, category, size };
     KNOWN.write().insert((format, address), token);
     Ok(token)
 }
@@ -136,4 +148,36 @@ fn nvfortran(descriptor: &[u8]) -> Option<(Option<Category>, usize)> {
         _ => return None,
     };
     Some((Some(category), size))
+}
+
+/// The name in an ifx type record, such as `SHAPES#POLYGON` or `intr#real#8`.
+pub fn ifx_name(type_record: usize) -> Option<String> {
+    let letters = (try_word(type_record)?..).map_while(|at| try_copy(at, 1)?.pop().filter(|&byte| byte != 0));
+    Some(letters.take(LONGEST_IFX_NAME).map(char::from).collect())
+}
+
+fn first_with_its_name(type_record: usize) -> usize {
+    static FIRST: LazyLock<RwLock<FxHashMap<Option<String>, usize>>> = LazyLock::new(RwLock::default);
+    let name = ifx_name(type_record);
+    let mut known = FIRST.write();
+    let first = known.entry(name.clone()).or_insert(type_record);
+    // Its library may have been unloaded.
+    if ifx_name(*first) != name {
+        *first = type_record;
+    }
+    *first
+}
+
+fn ifx(name: &str) -> Option<(Option<Category>, usize)> {
+    let (category, size) = match Vec::from_iter(name.split('#'))[..] {
+        ["intr", "char", _] => (Category::Character, "1"),
+        ["intr", "int", size] => (Category::Integer, size),
+        ["intr", "real", size] => (Category::Real, size),
+        ["intr", "complex", size] => (Category::Complex, size),
+        ["intr", "log", size] => (Category::Logical, size),
+        ["ISO_C_BINDING", "C_PTR" | "C_FUNPTR"] => (Category::Bits, "8"),
+        ["intr", ..] | [_] => return None,
+        _ => return Some((None, 0)),
+    };
+    Some((Some(category), size.parse().ok()?))
 }

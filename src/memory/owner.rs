@@ -63,6 +63,11 @@ impl DeviceMemory {
         self.heap.owns(address) || self.device().owns(address)
     }
 
+    /// Whether an address lies in the copy of some mirror.
+    pub fn is_in_a_mirror(&self, address: usize) -> bool {
+        self.heap.owns(address)
+    }
+
     /// Where the allocation that holds a block ends on the device.
     pub fn allocation_end(&self, block: &Block) -> usize {
         self.heap.memory(block.slab).map_or(block.device + block.len, |slab| slab.end)

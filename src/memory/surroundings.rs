@@ -1,6 +1,7 @@
 //! Answers a walk's questions from the table and the device's memory.
 
 use super::DeviceMemory;
+use crate::device::cuda;
 use crate::error::Result;
 use crate::layout::memory::{self, PAGE};
 use crate::table::{Block, MapTable};
@@ -53,7 +54,8 @@ impl Surroundings for Around<'_> {
             return Residence::Device;
         }
         if !memory::is_readable(range.clone()) {
-            return Residence::Unreadable;
+            // A record that the host shares with a GPU may hold that GPU's addresses.
+            return if cuda::is_device_only(range.start) { Residence::Device } else { Residence::Unreadable };
         }
         self.checked.set((range.start / PAGE * PAGE, range.end.next_multiple_of(PAGE)));
         Residence::Host

@@ -1,7 +1,7 @@
 //! `mirror_copyin` and `mirror_create`: add a count, and send what is not on the device yet.
 
 use super::steps::upload::upload;
-use super::steps::{call, managed, process};
+use super::steps::{call, device_arrays, managed, process};
 use super::{Options, Publish};
 use crate::context;
 use crate::copy::Upload;
@@ -20,6 +20,9 @@ pub fn create(object: &Object, mut options: Options) -> Result<()> {
 
 fn enter(name: &str, object: &Object, mut options: Options) -> Result<()> {
     call::named(name, Some(object), || {
+        if object.is_allocated() && device_arrays::is_the_programs(&object.span()) {
+            return Ok(());
+        }
         object.ty()?;
         let current = context::current()?;
         let is_managed = !object.span().is_empty() && current.device().is_managed(object.span().start);

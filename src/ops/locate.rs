@@ -1,5 +1,6 @@
 //! `mirror_is_present` and `mirror_deviceptr`. Inner loops call them, so they take only the table's read lock.
 
+use super::steps::device_arrays;
 use crate::context;
 use crate::error::Result;
 use crate::layout::View;
@@ -22,7 +23,7 @@ pub fn locate(view: &View) -> Result<Option<usize>> {
     };
     Ok(look_up().or_else(|| {
         unfold_near(&span);
-        look_up()
+        look_up().or_else(|| device_arrays::is_the_programs(&span).then_some(view.first))
     }))
 }
 

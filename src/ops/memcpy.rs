@@ -3,6 +3,7 @@
 use super::steps::{call, orphans, survey, upload};
 use crate::context::{self, ContextGuard, DeviceContext};
 use crate::copy::{DeviceCopy, Operand, place_of};
+use crate::device::cuda;
 use crate::diagnostics::debug::OnDamage;
 use crate::error::{Error, Result, bail, error};
 use crate::layout::Object;
@@ -49,11 +50,16 @@ fn within(
     }
     upload::with_all_memory(guard, |guard, _| {
         let operands = [operand(guard, to)?, operand(guard, from)?];
+        let names_device_arrays = operands
+            .iter()
+            .any(|operand| operand.block == NO_BLOCK && cuda::is_device_only(operand.region.start));
         let table = guard.table();
         let copy = DeviceCopy::of([&table, &table], operands, to.ty()?)?;
         drop(table);
         let overlaps = copy.overlaps_itself();
-        if overlaps {
+        if guard.context.device().is_shared() && (copy.uses_device_components || names_device_arrays) {
+            copy_on_a_gpu(guard, &copy)?;
+        } else if overlaps {
             queue.map_or(Ok(()), |queue| guard.context.device().synchronize(Some(queue)))?;
             guard.copier.copy_through_scratch(&copy.moves, None)?;
         } else {
@@ -65,6 +71,22 @@ fn within(
         }
         Ok(())
     })
+}
+
+/// The host cannot reach device arrays, but a GPU reaches the managed memory that is kept on the host device.
+fn copy_on_a_gpu(guard: &ContextGuard, copy: &DeviceCopy) -> Result<()> {
+    let gpu = context::current()?;
+    let mut ends = copy.moves.iter().flat_map(|one| [one.from, one.to]);
+    if std::ptr::eq(gpu, guard.context) || !ends.all(|address| gpu.device().owns(address)) {
+        bail!(
+            InvalidArgument,
+            "it joins a device array with memory that is mirrored on the host device; assign that array in CUDA Fortran"
+        );
+    }
+    // The host's guard is always taken before a GPU's.
+    let mut gpu = gpu.lock();
+    gpu.context.wait_until_idle()?;
+    gpu.copier.copy_through_scratch(&copy.moves, None)
 }
 
 fn between(
@@ -112,7 +134,7 @@ fn operand(guard: &ContextGuard, object: &Object) -> Result<Operand> {
         _ if is_shared || guard.memory.is_device_address(span.start) => 0,
         _ => return Err(survey::not_mirrored(object)),
     };
-    Ok(Operand { block: NO_BLOCK, place: Place { shift, end: 0, padding: 0, allocation: 0 }, view, region })
+    Ok(Operand { block: NO_BLOCK, place: Place::shifted(shift), view, region })
 }
 
 fn mismatch(objects: [(&Object, &DeviceContext); 2]) -> Error {

@@ -26,8 +26,8 @@ pub use copyout::{copyout, delete};
 pub use device::{describe_device, set_device};
 pub use device_only::{allocate, deallocate};
 pub use directives::{
-    Clause, Construct, Directive, EntryPoints, Fate, Remainder, Role, may_concern, protect_descriptors,
-    take_share,
+    Clause, Construct, Directive, EntryPoints, Fate, Remainder, Role, link_to_reallocated, may_concern,
+    protect_descriptors, take_share,
 };
 pub use freed::freed;
 pub use locate::locate;

@@ -56,5 +56,8 @@ fn table_of(object: &Loaded, path: &Path) -> Option<(Vec<u8>, Layout)> {
     let (section, layout) =
         TABLES.iter().find_map(|layout| Some((elf.section_by_name(layout.0)?, *layout)))?;
     // The loader has relocated the table in memory.
-    Some((try_copy(object.bias.wrapping_add(section.address() as usize), section.size() as usize)?, layout))
+    let table = try_copy(object.bias.wrapping_add(section.address() as usize), section.size() as usize)?;
+    // ifx has the older entries under the newer name. A newer one starts with a zero.
+    let layout = if layout == TABLES[1] && word_in(&table, 0) != 0 { TABLES[2] } else { layout };
+    Some((table, layout))
 }

@@ -8,7 +8,9 @@ use crate::config::{Config, DeviceChoice};
 use crate::device::openmp::OpenMpApi;
 use crate::device::symbols::Symbols;
 use crate::error::{Result, bail, error};
+use crate::layout::loaded;
 use std::ffi::c_int;
+use std::path::PathBuf;
 
 /// The runtime of the program's directives, if they can run on a device.
 #[derive(Clone, Copy)]
@@ -19,9 +21,14 @@ pub enum Directives {
     OpenMp { omp: OpenMpApi, lookup: LookupApi },
 }
 
-// All of a runtime's symbols come from one library, as libgomp's can shadow NVIDIA's.
+/// Only NVIDIA's own libraries are asked, as libgomp can shadow them. It is not known which has which routine.
 fn nvidia() -> Option<Symbols> {
-    Symbols::of_loaded("libacchost.so")
+    Symbols::of_loaded("libacchost.so")?;
+    let is_nvidias = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        ["libacc", "libcudadevice", "libnvomp"].iter().any(|prefix| name.starts_with(prefix))
+    };
+    Symbols::of_several(loaded::with_paths().into_iter().map(|(_, path)| path).filter(is_nvidias))
 }
 
 fn gcc() -> Option<Symbols> {
@@ -30,16 +37,16 @@ fn gcc() -> Option<Symbols> {
 
 /// For waiting where nothing is mirrored apart from the host.
 pub fn queues(program: &Program) -> Option<CurrentQueues> {
-    let api = OpenAccApi::load(nvidia().or_else(gcc).filter(|_| program.openacc)?).ok()?;
+    let api = OpenAccApi::load(&nvidia().or_else(gcc).filter(|_| program.openacc)?).ok()?;
     Some(CurrentQueues { api, is_gcc: nvidia().is_none() })
 }
 
 pub fn find(program: &Program, config: &Config) -> Result<Directives> {
-    if let Some(path) = &program.static_runtime {
+    if let Some((path, runtime)) = &program.static_runtime {
         bail!(
             NoDevice,
-            "{} has libgomp linked statically, so fmirror cannot reach its present table; link it with the shared \
-             libgomp, or set FMIRROR_DEVICE=host if its kernels run on the host",
+            "{} has {runtime} linked statically, so fmirror cannot reach its present table; link it with the shared \
+             library, or set FMIRROR_DEVICE=host if its kernels run on the host",
             path.display()
         );
     }
@@ -58,8 +65,8 @@ pub fn find(program: &Program, config: &Config) -> Result<Directives> {
 
 /// The error is the name of a routine that the runtime lacks.
 fn load(program: &Program, config: &Config) -> std::result::Result<Directives, &'static str> {
-    let standard = |symbols, is_gcc| {
-        let acc = OpenAccApi::load(symbols)?;
+    let standard = |symbols: Symbols, is_gcc| {
+        let acc = OpenAccApi::load(&symbols)?;
         Ok(acc.device_type(is_gcc).map_or(Directives::None, |kind| Directives::OpenAcc { acc, kind, is_gcc }))
     };
     let uses_gcc = program.openacc || program.gcc_target_regions || !program.llvm_offload;
@@ -67,9 +74,9 @@ fn load(program: &Program, config: &Config) -> std::result::Result<Directives, &
         (Some(symbols), _) => standard(symbols, false),
         (_, Some(symbols)) if config.standard_openacc => standard(symbols, true),
         (_, Some(symbols)) => {
-            let acc = OpenAccApi::load(symbols)?;
+            let acc = OpenAccApi::load(&symbols)?;
             let Some(kind) = acc.device_type(true) else { return Ok(Directives::None) };
-            Ok(Directives::Gcc { api: GompApi::load(symbols)?, acc, kind, omp: OpenMpApi::load(symbols)? })
+            Ok(Directives::Gcc { api: GompApi::load(&symbols)?, acc, kind, omp: OpenMpApi::load(&symbols)? })
         }
         // If nothing defines what is imported, no runtime is loaded yet and no kernel can have run.
         _ if program.openacc && !program.openmp_devices => match standard(Symbols::global(), false) {
@@ -79,11 +86,11 @@ fn load(program: &Program, config: &Config) -> std::result::Result<Directives, &
         _ => {
             let symbols =
                 program.llvm_user.as_ref().and_then(Symbols::of_loaded).unwrap_or_else(Symbols::global);
-            let omp = OpenMpApi::load(symbols)?;
+            let omp = OpenMpApi::load(&symbols)?;
             if (omp.omp_get_num_devices)() == 0 {
                 return Ok(Directives::None);
             }
-            Ok(Directives::OpenMp { omp, lookup: LookupApi::load(symbols)? })
+            Ok(Directives::OpenMp { omp, lookup: LookupApi::load(&symbols)? })
         }
     }
 }

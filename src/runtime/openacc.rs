@@ -1,6 +1,6 @@
 //! Any OpenACC runtime, through standard calls alone. NVIDIA's compilers use this.
 
-use super::{Presence, QueueNumbers, Runtime, presence_by_ends};
+use super::{Presence, QueueNumbers, Runtime, presence_by_ends, wrappers};
 use crate::device::Queue;
 use crate::device::symbols::function_table;
 use crate::error::Result;
@@ -13,7 +13,7 @@ pub const GCC_NVIDIA: c_int = 5;
 const GCC_RADEON: c_int = 8;
 
 function_table!(
-    /// The OpenACC routines, with addresses as integers.
+    /// The OpenACC routines, with addresses as integers. A queue has 64 bits in NVIDIA's and 32 in GCC's; 64 suit both.
     OpenAccApi {
         acc_get_device_type: extern "C" fn() -> c_int,
         acc_get_num_devices: extern "C" fn(c_int) -> c_int,
@@ -29,9 +29,9 @@ function_table!(
         acc_delete: extern "C" fn(usize, usize),
         acc_attach: unsafe extern "C" fn(usize),
         acc_detach: unsafe extern "C" fn(usize),
-        acc_get_cuda_stream: extern "C" fn(c_int) -> usize,
-        acc_set_cuda_stream: extern "C" fn(c_int, usize) -> c_int,
-        acc_wait: extern "C" fn(c_int),
+        acc_get_cuda_stream: extern "C" fn(i64) -> usize,
+        acc_set_cuda_stream: extern "C" fn(i64, usize),
+        acc_wait: extern "C" fn(i64),
         acc_wait_all: extern "C" fn(),
     }
 );
@@ -87,6 +87,11 @@ impl OpenAcc {
     pub fn presence(&self, range: &Range<usize>) -> Presence {
         match presence_by_ends(range, |host| (self.api.acc_deviceptr)(host)) {
             Presence::At(_) if (self.api.acc_is_present)(range.start, range.len()) == 0 => Presence::Partial,
+            Presence::Absent
+                if wrappers::has_mapped_inside(range, |start| (self.api.acc_deviceptr)(start) != 0) =>
+            {
+                Presence::Partial
+            }
             presence => presence,
         }
     }
@@ -139,18 +144,18 @@ impl Runtime for OpenAcc {
     }
 
     fn queue(&self, number: i32, create: &dyn Fn() -> Result<Option<Queue>>) -> Result<Option<Queue>> {
-        let known = self.on_device(|| (self.api.acc_get_cuda_stream)(number));
+        let known = self.on_device(|| (self.api.acc_get_cuda_stream)(number.into()));
         if known != 0 {
             return Ok(Some(Queue(known)));
         }
         let created = create()?;
-        self.on_device(|| created.map(|queue| (self.api.acc_set_cuda_stream)(number, queue.0)));
+        self.on_device(|| created.map(|queue| (self.api.acc_set_cuda_stream)(number.into(), queue.0)));
         Ok(created)
     }
 
     fn wait(&self, number: Option<i32>) {
         self.on_device(|| {
-            number.map_or_else(|| (self.api.acc_wait_all)(), |number| (self.api.acc_wait)(number))
+            number.map_or_else(|| (self.api.acc_wait_all)(), |number| (self.api.acc_wait)(number.into()))
         });
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// These libraries use the symbols below without being the user's code. A name that ends in `-` or `_` is a prefix.
 const INFRASTRUCTURE: &str = "libgomp libgomp- libomp libomptarget libiomp5 libLLVM libLLVM- libLLVMOffload libacchost \
-    libaccdevaux libaccdevice libaccnotify libnvomp libnvhpcman libnvhpcmanaux libcudadevice libcuda libfmirror libmpi \
+    libaccdevaux libaccdevice libaccnotify libnvomp libnvf libnvc libnvhpcman libnvhpcmanaux libcudadevice libcuda libfmirror libmpi \
     libmpi_ libmpich libmpifort libmca_ mca_ libucp libucs libuct libuct_ libucm libucm_ libucc libucc_ libfabric libopen- libhwloc";
 
 fn is_infrastructure(path: &Path) -> bool {
@@ -30,8 +30,8 @@ pub struct Program {
     pub cuda: bool,
     /// NVIDIA's compiler has made all its allocations managed.
     pub managed: bool,
-    /// A file with device directives that holds its own copy of libgomp.
-    pub static_runtime: Option<PathBuf>,
+    /// A file with device directives that holds its own copy of a runtime, and that runtime's name.
+    pub static_runtime: Option<(PathBuf, &'static str)>,
     /// A file that calls LLVM's runtime, which only that file may see.
     pub llvm_user: Option<PathBuf>,
 }
@@ -56,7 +56,10 @@ impl Program {
                 constants.is_some_and(|bytes| bytes.windows(15).any(|text| text == b"libgomp-plugin-"))
             };
             if is_defined("GOACC_data_start") || (has_device_code && holds_libgomp()) {
-                program.static_runtime = Some(path.clone());
+                program.static_runtime = Some((path.clone(), "libgomp"));
+            }
+            if is_defined("__pgi_uacc_dataonb") {
+                program.static_runtime = Some((path.clone(), "NVIDIA's runtime (-static-nvidia)"));
             }
             if program.llvm_offload {
                 program.llvm_user.get_or_insert(path);
@@ -72,7 +75,8 @@ impl Program {
         self.openacc |= starts(&["GOACC_", "acc_", "__pgi_uacc_"]);
         self.gcc_target_regions |= import == "GOMP_target_ext";
         self.gcc_offload_image |= starts(&["GOMP_offload_register"]);
-        self.openmp_devices |= starts(&["GOMP_target", "omp_target_", "__tgt_", "__nvomp_target"]);
+        self.openmp_devices |=
+            starts(&["GOMP_target", "omp_target_", "__tgt_", "__nvomp_target", "__nvomp_data"]);
         self.managed |= import == "__pgi_uacc_set_managed";
         self.llvm_offload |= starts(&["__tgt_"]);
         self.cuda |=

@@ -15,7 +15,7 @@ static LINKED: Mutex<Vec<usize>> = Mutex::new(Vec::new());
 static CAN_ASK_SIZES: AtomicBool = AtomicBool::new(false);
 static IS_WATCHING: AtomicBool = AtomicBool::new(false);
 static HAS_LAUNCHED: AtomicBool = AtomicBool::new(false);
-/// Where the ranges start that directives have given LLVM's runtime. Some may have ended since.
+/// Where the ranges start that directives have given LLVM's or NVIDIA's runtime. Some may have ended since.
 static MAPPED: Mutex<BTreeSet<usize>> = Mutex::new(BTreeSet::new());
 
 #[inline]
@@ -84,17 +84,12 @@ pub fn is_watching() -> bool {
     IS_WATCHING.load(Relaxed)
 }
 
-/// Whether `deallocate` is seen, at least in some of the program. Other compilers free inside their own libraries.
-pub fn sees_frees() -> bool {
-    is_watching()
-        && probe::compiler()
-            .is_none_or(|compiler| matches!(compiler.format, Format::Gfortran | Format::Flang))
-}
-
 /// Whether the frees of all the program's own Fortran code are seen.
 pub fn sees_all_frees() -> bool {
     static ANSWER: Mutex<Option<(u64, bool)>> = Mutex::new(None);
-    if !sees_frees() || !CAN_ASK_SIZES.load(Relaxed) {
+    // nvfortran frees the components of a `class` object inside its own library.
+    let is_nvfortran = probe::compiler().is_some_and(|compiler| compiler.format == Format::Nvfortran);
+    if !is_watching() || is_nvfortran || !CAN_ASK_SIZES.load(Relaxed) {
         return false;
     }
     let changes = loaded::changes();
@@ -106,25 +101,35 @@ pub fn sees_all_frees() -> bool {
     answer
 }
 
-/// Whether a file has Fortran code that calls `free` directly. A distribution's libraries know no user's types.
+/// Whether a file has Fortran code whose frees pass no wrapper. A distribution's libraries know no user's types.
 fn frees_unseen(object: &Loaded, path: &Path) -> bool {
-    let is_wrapped = LINKED.lock().iter().any(|address| object.span.contains(address));
-    let is_flangs_runtime =
-        path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"libflang_rt"));
-    let is_the_systems = path.starts_with("/usr/lib") || path.starts_with("/usr/lib64");
-    if is_wrapped || (is_the_systems && !is_flangs_runtime) {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    if name.starts_with(b"libflang_rt") {
+        return true;
+    }
+    if path.starts_with("/usr/lib") || path.starts_with("/usr/lib64") || name.starts_with(b"libifcore") {
         return false;
     }
     let Some(image) = loaded::map_file(path) else { return false };
     let Ok(elf) = object::File::parse(&*image) else { return false };
-    let has_symbol = |wanted: &dyn Fn(&str, bool) -> bool| {
-        elf.dynamic_symbols()
-            .any(|symbol| symbol.name().is_ok_and(|name| wanted(name, symbol.is_undefined())))
-    };
-    has_symbol(&|name, is_import| is_import && name == "free")
-        && has_symbol(&|name, is_import| {
-            (is_import && name.starts_with("_gfortran_"))
-                || name.starts_with("_QM")
-                || name.starts_with("_FortranA")
+    let has = |prefixes: &[&str], is_import: bool| {
+        let mut symbols = elf.dynamic_symbols().filter(|symbol| symbol.is_undefined() == is_import);
+        symbols.any(|symbol| {
+            symbol.name().is_ok_and(|name| prefixes.iter().any(|prefix| name.starts_with(prefix)))
         })
+    };
+    let imports = |prefixes: &[&str]| has(prefixes, true);
+    let defines = |prefixes: &[&str]| has(prefixes, false);
+    // LLVM's host plugin loads the kernels as a library, which frees only the device's memory.
+    if defines(&["__omp_offloading_"]) {
+        return false;
+    }
+    // With these, ifx's shared runtime frees components itself.
+    if imports(&["for_deallocate_all", "for_dealloc_all_", "for_alloc_assign", "for_realloc_lhs"]) {
+        return true;
+    }
+    let is_wrapped = LINKED.lock().iter().any(|address| object.span.contains(address));
+    let has_fortran =
+        || imports(&["_gfortran_", "_QM", "_FortranA"]) || defines(&["_QM", "_FortranA", "for_dealloc"]);
+    !is_wrapped && (imports(&["for_dealloc"]) || (imports(&["free"]) && has_fortran()))
 }

@@ -23,6 +23,13 @@ pub struct Place {
     pub allocation: u32,
 }
 
+impl Place {
+    /// For memory that is in no block.
+    pub fn shifted(shift: usize) -> Self {
+        Place { shift, end: 0, padding: 0, allocation: 0 }
+    }
+}
+
 /// Rows that are `pitch` bytes apart, on the host and on the device alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Grid {

@@ -80,6 +80,40 @@ class DebugInformation(Case):
                 self.build(*flags.split())
                 self.sh("./program", **STUB)
 
+    def test_type_units_and_split_files(self) -> None:
+        for version in ["-gdwarf-4", "-gdwarf-5"]:
+            for flags in ["-fdebug-types-section", "-gsplit-dwarf", "-gsplit-dwarf -fdebug-types-section -O2"]:
+                with self.subTest(f"{version} {flags}"):
+                    self.build(version, *flags.split())
+                    self.assertRegex(self.sh("readelf", "--debug-dump=info", "program"), "type_unit|dwo_name")
+                    self.sh("./program", **STUB)
+
+    def test_split_files_that_are_packed_moved_or_lost(self) -> None:
+        for flags in [[], ["-fdebug-types-section"]]:
+            self.build("-gdwarf-4", "-gsplit-dwarf", *flags)
+            self.sh("dwp", "-e", "program")
+            parts = list(self.folder.glob("*.dwo"))
+            moved = self.write("moved/program", "").parent
+            for path in [*parts, self.folder / "program"]:
+                path.rename(moved / path.name)
+            self.sh("moved/program", **STUB)
+            (moved / "program").rename(self.folder / "program")
+            self.sh("./program", **STUB)
+            (self.folder / "program.dwp").unlink()
+            self.assertIn(REMEDY, self.sh("./program", succeeds=False, **STUB))
+
+    def test_dwz(self) -> None:
+        for version in ["-gdwarf-4", "-gdwarf-5"]:
+            self.build(version)
+            self.sh("cp", "program", "twin")
+            self.sh("dwz", "-o", "alone", "program")
+            self.assertIn("partial_unit", self.sh("readelf", "--debug-dump=info", "alone"))
+            self.sh("./alone", **STUB)
+            self.sh("dwz", "-m", "shared.debug", "program", "twin")
+            self.sh("./program", **STUB)
+            (self.folder / "shared.debug").unlink()
+            self.assertIn("shared.debug, is missing", self.sh("./program", succeeds=False, **STUB))
+
     def test_separate_file(self) -> None:
         for identity in ["sha1", "none"]:
             self.build("-g", f"-Wl,--build-id={identity}")
@@ -104,7 +138,7 @@ class DebugInformation(Case):
         self.sh("./program", **STUB)
 
     def test_refusals(self) -> None:
-        for flags, name in [("-g0", "box of left"), ("-g1", "box of left"), ("-g -s", "of this object"), ("-g -gsplit-dwarf", "box of left")]:
+        for flags, name in [("-g0", "box of left"), ("-g1", "box of left"), ("-g -s", "of this object")]:
             with self.subTest(flags):
                 self.build(*flags.split())
                 self.assertIn(f"type {name} is not described in the program; {REMEDY}", self.sh("./program", succeeds=False, **STUB))

@@ -15,7 +15,7 @@ LINK = [BUILD / "libfmirror_fortran.a", f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/l
 # What a program adds to have its frees and directives seen.
 WRAP_FLAGS = re.findall(r"--wrap=\w+", (ROOT / "cmake/fmirrorModule.cmake").read_text())
 WRAPPERS = [f"-L{BUILD}", "-lfmirror_wrappers", "-Wl," + ",".join(WRAP_FLAGS)]
-STUB = {"FMIRROR_DEVICE": "cuda", "LD_LIBRARY_PATH": f"{BUILD}/stub-driver"}
+STUB = {"FMIRROR_DEVICE": "cuda", "LD_LIBRARY_PATH": f"{BUILD}/stub-driver:{os.environ.get('LD_LIBRARY_PATH', '')}".rstrip(":")}
 
 
 def run(command: list, folder: Path, succeeds: bool | None = True, **environment: str) -> subprocess.CompletedProcess:

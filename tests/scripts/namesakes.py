@@ -14,6 +14,7 @@ module double
   type :: field
     real(8), allocatable :: data(:)
   end type
+  type(field) :: example  ! Without it, ifx describes the type only under its new name.
 end module
 program main
   use fmirror

@@ -61,7 +61,7 @@ class Packaging(Case):
         self.install()
         self.assertEqual(list(self.prefix.rglob("libcuda*")), [])
         table = self.sh(self.prefix / "bin/fmirror-selftest", FMIRROR_DEVICE="auto", FMIRROR_STUB_DEVICES="0")
-        self.assertRegex(table, "(?s)ok        results come back.*frees     seen")
+        self.assertRegex(table, "(?s)frees     seen.*ok        kernels find the mirror")
         self.configure(FIND)
         self.build_and_run()
         self.configure(FIND, "-DFMIRROR_LINK_HOOKS=OFF")

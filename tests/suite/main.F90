@@ -18,6 +18,7 @@ program suite
   use test_orphans, only: run_orphans
   use test_late, only: run_late
   use test_columns, only: run_columns
+  use test_device_arrays, only: run_device_arrays
 #ifdef _OPENACC
   use test_directives, only: run_directives
   use test_queues, only: run_queues
@@ -66,6 +67,8 @@ program suite
     call run_late()
   case ("columns")
     call run_columns()
+  case ("device_arrays")
+    call run_device_arrays()
 #ifdef _OPENACC
   case ("directives")
     call run_directives()

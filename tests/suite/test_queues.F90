@@ -12,9 +12,12 @@ contains
 
   subroutine run_queues()
     call two_queues_with_slow_kernels()
+#ifndef NVIDIA_RUNTIME
     call a_call_without_a_queue_waits_for_all()
+#endif
   end subroutine run_queues
 
+#ifndef NVIDIA_RUNTIME
   !> That is what a directive without `async` does under GCC.
   subroutine a_call_without_a_queue_waits_for_all()
     type(model), target :: x
@@ -45,6 +48,7 @@ contains
     end do
     call release(x)
   end subroutine a_call_without_a_queue_waits_for_all
+#endif
 
   subroutine two_queues_with_slow_kernels()
     type(model), target :: x(2)

@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <stdio.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 void *driver_function(const char *name) {
@@ -20,4 +21,31 @@ long resident_kib(void) {
     if (fscanf(file, "%*d %ld", &pages) != 1) pages = -1;
     fclose(file);
     return pages * (sysconf(_SC_PAGESIZE) / 1024);
+}
+
+enum { ON_DEVICE, PINNED, MANAGED };
+
+static void enter_context_of(void *address) {
+    enum { CONTEXT = 1 };
+    static void *context;
+    if (!context) DRIVER(cuPointerGetAttribute)(&context, CONTEXT, address);
+    DRIVER(cuCtxPushCurrent_v2)(context);
+}
+
+void *driver_allocate(int kind, size_t bytes, void *near) {
+    void *address = NULL;
+    enter_context_of(near);
+    (kind == ON_DEVICE ? DRIVER(cuMemAlloc_v2) : kind == PINNED ? DRIVER(cuMemHostAlloc) : DRIVER(cuMemAllocManaged))(&address, bytes, 1);
+    DRIVER(cuCtxPopCurrent_v2)(&near);
+    return address;
+}
+
+void driver_free(int kind, void *address) {
+    enter_context_of(address);
+    (kind == PINNED ? DRIVER(cuMemFreeHost) : DRIVER(cuMemFree_v2))(address);
+    DRIVER(cuCtxPopCurrent_v2)(&address);
+}
+
+void stub_hide(void *address, int is_hidden) {
+    if (stub_probe("stub_calls") >= 0) mprotect(address, 1, is_hidden ? PROT_NONE : PROT_READ | PROT_WRITE);
 }

@@ -6,3 +6,7 @@ void *driver_function(const char *name);
 #define DRIVER(name) ((int (*)())driver_function(#name))
 long stub_probe(const char *name);
 long resident_kib(void);
+// Device (0), pinned (1) or managed (2) memory, in the context that has the device address `near`.
+void *driver_allocate(int kind, size_t bytes, void *near);
+void driver_free(int kind, void *address);
+void stub_hide(void *address, int is_hidden);

@@ -4,9 +4,11 @@ use super::raw::{Code, EntryPoints, ErrorText};
 use crate::device::symbols::Symbols;
 use crate::device::{Direction, Move, out_of_memory};
 use crate::error::{Result, bail, error};
+use crate::layout::loaded;
 use cudarc::driver::sys::{
     CU_MEMHOSTALLOC_DEVICEMAP, CUevent_flags, CUpointer_attribute, CUresult, CUstream_flags,
 };
+use parking_lot::Mutex;
 use std::ffi::{CStr, c_void};
 use std::ops::Range;
 use std::ptr::null_mut;
@@ -25,6 +27,13 @@ pub struct Driver {
     text: ErrorText,
 }
 
+static DRIVER: LazyLock<Option<Driver>> = LazyLock::new(|| {
+    // SAFETY: the driver's initialisers are fit to run in any process.
+    let _held = unsafe { libloading::Library::new("libcuda.so.1") }.ok()?;
+    let symbols = Symbols::of_loaded("libcuda.so.1")?;
+    Some(Driver { raw: EntryPoints::load(&symbols).ok()?, text: ErrorText::load(&symbols).ok()? })
+});
+
 /// Calls an entry point whose arguments are numbers, the driver's own handles, and references for it to fill.
 macro_rules! call {
     ($driver:ident.$name:ident($($argument:expr),*)) => {
@@ -35,12 +44,6 @@ macro_rules! call {
 
 impl Driver {
     pub fn get() -> Result<&'static Driver> {
-        static DRIVER: LazyLock<Option<Driver>> = LazyLock::new(|| {
-            // SAFETY: the driver's initialisers are fit to run in any process.
-            let _held = unsafe { libloading::Library::new("libcuda.so.1") }.ok()?;
-            let symbols = Symbols::of_loaded("libcuda.so.1")?;
-            Some(Driver { raw: EntryPoints::load(symbols).ok()?, text: ErrorText::load(symbols).ok()? })
-        });
         let remedy = "install the NVIDIA driver, or set FMIRROR_DEVICE=host";
         let driver = DRIVER
             .as_ref()
@@ -49,6 +52,17 @@ impl Driver {
             SUCCESS => Ok(driver),
             code => bail!(NoDevice, "the CUDA driver finds no GPU ({}); {remedy}", driver.explain(code)),
         }
+    }
+
+    /// The driver, if the program has loaded it. It may not have been initialised.
+    pub fn if_loaded() -> Option<&'static Driver> {
+        static ANSWER: Mutex<Option<(u64, bool)>> = Mutex::new(None);
+        let changes = loaded::changes();
+        let mut answer = ANSWER.lock();
+        answer.take_if(|(when, _)| *when != changes);
+        let (_, is_loaded) =
+            *answer.get_or_insert_with(|| (changes, Symbols::of_loaded("libcuda.so.1").is_some()));
+        is_loaded.then(|| DRIVER.as_ref())?
     }
 
     fn explain(&self, code: Code) -> String {

@@ -32,6 +32,14 @@ pub fn owner_of(driver: &Driver, address: usize) -> Option<(Handle, usize)> {
     Some((context, device))
 }
 
+/// Whether an address is in some GPU's own memory, as that of CUDA Fortran's `device` array is. It opens no GPU.
+pub fn is_device_only(address: usize) -> bool {
+    let ask = |attribute| Driver::if_loaded()?.pointer_attribute(attribute, address);
+    ask(CUpointer_attribute::CU_POINTER_ATTRIBUTE_MEMORY_TYPE)
+        == Some(CUmemorytype::CU_MEMORYTYPE_DEVICE as usize)
+        && ask(CUpointer_attribute::CU_POINTER_ATTRIBUTE_IS_MANAGED) != Some(1)
+}
+
 impl Cuda {
     /// Without a `context`, borrows the current one if it is on this device, else the primary one.
     pub fn open(driver: &'static Driver, number: usize, context: Option<Handle>) -> Result<Self> {

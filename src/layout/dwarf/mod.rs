@@ -1,13 +1,21 @@
-//! Reflection for gfortran and nvfortran: layouts from DWARF debug information.
+//! Reflection for gfortran, nvfortran and ifx: layouts from DWARF debug information.
 
+mod die;
 mod errors;
 mod file;
+mod gfortran;
+mod ifx;
+mod images;
 mod locate;
 mod members;
+mod nvfortran;
+mod record;
 mod search;
 mod unit;
+mod vtabs;
 
 pub use file::DebugFile;
-pub use locate::{find_type, namesakes_of};
-pub use members::read_type;
+pub use locate::{find_type, find_type_in};
+pub use record::read_type;
 pub use search::{has_container, read_all_types};
+pub use vtabs::namesakes_of;

@@ -1,13 +1,15 @@
 //! Searches through all the types of the program.
 
+use super::die::Die;
 use super::file::DebugFile;
-use super::members;
-use super::unit::{Die, Unit, every_unit, number};
+use super::record;
+use super::unit::{Unit, every_unit};
 use crate::error::Result;
 use crate::layout::{Body, Category, Format, Resolver, Type, loaded};
-use gimli::{AttributeValue, DW_AT_byte_size};
+use gimli::AttributeValue;
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// Reads every derived type in a file, as a check on the reader.
 pub fn read_all_types(
@@ -19,27 +21,27 @@ pub fn read_all_types(
 }
 
 fn records(
-    unit: &Unit,
+    unit: &Arc<Unit>,
     format: Format,
     resolve: Resolver,
     wanted: impl FnMut(&Die) -> bool,
 ) -> Vec<Result<&'static Type>> {
-    let offsets = unit.search(gimli::DW_TAG_structure_type, wanted).unwrap_or_default();
-    offsets.into_iter().map(|offset| members::read(unit, offset, format, resolve)).collect()
+    let entries = Die::search(unit, gimli::DW_TAG_structure_type, wanted).unwrap_or_default();
+    entries.iter().map(|entry| record::read_type(entry.key(format), resolve)).collect()
 }
 
 /// Whether gfortran describes a record, a complex number or a string of `size` bytes that has `element` as a part.
 pub fn has_container(size: usize, element: &Type, resolve: Resolver) -> bool {
     static ANSWERS: Mutex<BTreeMap<(u64, usize, u32), bool>> = Mutex::new(BTreeMap::new());
-    let has_size = |entry: &Die| number(entry, DW_AT_byte_size) == Some(size);
+    let has_size = |entry: &Die| entry.size() == Some(size);
     let is_complex = |entry: &Die| {
         has_size(entry)
-            && entry.attr_value(gimli::DW_AT_encoding)
+            && entry.value(gimli::DW_AT_encoding)
                 == Some(AttributeValue::Encoding(gimli::DW_ATE_complex_float))
     };
-    let describes_one = |unit: Unit| {
+    let describes_one = |unit: Arc<Unit>| {
         let has_complex =
-            || unit.search(gimli::DW_TAG_base_type, is_complex).is_ok_and(|found| !found.is_empty());
+            || Die::search(&unit, gimli::DW_TAG_base_type, is_complex).is_ok_and(|found| !found.is_empty());
         let records = records(&unit, Format::Gfortran, resolve, has_size);
         records.into_iter().flatten().any(|ty| holds(ty, element))
             || (element.category == Some(Category::Real) && size == 2 * element.size && has_complex())

@@ -1,168 +1,127 @@
-//! One compilation unit, with the few queries that reflection needs.
+//! The units of a file, wherever their entries are kept.
 
 use super::errors::damaged;
-use super::file::{DebugFile, Reader};
+use super::file::{DebugFile, headers_of};
+use super::images::Reader;
 use crate::error::Result;
 use crate::layout::loaded;
-use gimli::{AttributeValue, DebugInfoOffset, DwAt, DwTag, UnitOffset};
+use gimli::{AttributeValue, DwLang, SectionId, UnitHeader};
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+use std::sync::{Arc, LazyLock};
 
-pub type Die = gimli::DebuggingInformationEntry<Reader>;
+/// Fortran 77, 90, 95, 2003, 2008, 2018 and 2023.
+const FORTRAN: [DwLang; 7] =
+    [DwLang(0x07), DwLang(0x08), DwLang(0x0e), DwLang(0x22), DwLang(0x23), DwLang(0x2d), DwLang(0x2e)];
 
 pub struct Unit {
     pub file: &'static DebugFile,
-    header: gimli::UnitHeader<Reader>,
-    abbreviations: gimli::Abbreviations,
+    pub inner: gimli::Unit<Reader>,
+}
+
+/// The units that keys or other units refer to. A search does not keep those that it only passes through.
+#[derive(Default)]
+struct Kept {
+    units: Vec<Arc<Unit>>,
+    numbers: FxHashMap<(usize, SectionId, usize), usize>,
+}
+
+static KEPT: LazyLock<Mutex<Kept>> = LazyLock::new(Mutex::default);
+
+fn identity(file: &DebugFile, header: &UnitHeader<Reader>) -> (usize, SectionId, usize) {
+    (std::ptr::from_ref(file) as usize, header.section(), header.offset().0)
+}
+
+impl Unit {
+    fn read(file: &'static DebugFile, header: UnitHeader<Reader>) -> Result<Arc<Unit>> {
+        let mut inner = file.dwarf.unit(header)?;
+        if let Some(skeleton) = &file.skeleton {
+            inner.copy_relocated_attributes(skeleton);
+        }
+        Ok(Arc::new(Unit { file, inner }))
+    }
+
+    pub fn referred_to(file: &'static DebugFile, header: UnitHeader<Reader>) -> Result<Arc<Unit>> {
+        let known = KEPT.lock().numbers.get(&identity(file, &header)).copied();
+        Ok(Unit::numbered(match known {
+            Some(number) => number,
+            None => Unit::read(file, header)?.number(),
+        }))
+    }
+
+    /// Keeps the unit, and gives the number by which it is found again.
+    pub fn number(self: &Arc<Self>) -> usize {
+        let Kept { units, numbers } = &mut *KEPT.lock();
+        *numbers.entry(identity(self.file, &self.inner.header)).or_insert_with(|| {
+            units.push(self.clone());
+            units.len() - 1
+        })
+    }
+
+    pub fn numbered(number: usize) -> Arc<Unit> {
+        KEPT.lock().units[number].clone()
+    }
+
+    /// A unit that the linker's compiler made may claim any language, and one that `dwz` made claims none.
+    fn may_be_fortran(&self) -> bool {
+        let Ok(root) = self.inner.entry(self.inner.header.root_offset()) else { return false };
+        match root.attr_value(gimli::DW_AT_language) {
+            Some(AttributeValue::Language(language)) => {
+                FORTRAN.contains(&language)
+                    || self.inner.name.is_some_and(|name| name.slice() == b"<artificial>")
+            }
+            _ => root.tag() == gimli::DW_TAG_partial_unit,
+        }
+    }
 }
 
 impl DebugFile {
-    pub(super) fn unit(&'static self, start: usize) -> Result<Unit> {
-        Unit::new(self, self.dwarf.debug_info.header_from_offset(DebugInfoOffset(start))?)
+    /// The unit itself or, for a skeleton, the units of its split file.
+    fn units_behind(&'static self, header: UnitHeader<Reader>) -> Vec<Arc<Unit>> {
+        let Ok(unit) = self.dwarf.unit(header) else { return Vec::new() };
+        let Some(id) = unit.dwo_id else { return vec![Arc::new(Unit { file: self, inner: unit })] };
+        let Some(split) = self.split_file(id, unit) else { return Vec::new() };
+        split.headers().iter().filter_map(|&header| Unit::read(split, header).ok()).collect()
     }
 
-    /// The unit that holds the entry at `offset` in the section.
-    pub(super) fn unit_holding(&'static self, offset: usize) -> Result<Unit> {
-        let mut headers = self.dwarf.units();
-        while let Some(header) = headers.next()? {
-            if offset < header.offset().0 + header.length_including_self() {
-                return Unit::new(self, header);
-            }
-        }
-        Err(damaged("reference out of range"))
+    /// The unit that holds the entry at `offset` in `.debug_info`.
+    pub(super) fn unit_holding(&'static self, offset: usize) -> Result<Arc<Unit>> {
+        let is_before = |header: &UnitHeader<Reader>| {
+            header.section() == SectionId::DebugInfo && header.offset().0 <= offset
+        };
+        let index = self.headers().partition_point(is_before).checked_sub(1);
+        Unit::referred_to(self, self.headers()[index.ok_or_else(|| damaged("reference out of range"))?])
     }
 
-    /// The unit that holds the code at `address`, found without reading any other.
-    pub(super) fn unit_of_code(&'static self, address: u64) -> Option<Unit> {
+    /// The unit that holds the code at an address in memory, found without reading any other.
+    pub(super) fn header_of_code(&self, address: usize) -> Option<UnitHeader<Reader>> {
+        let address = address.wrapping_sub(self.bias) as u64;
         let mut headers = self.dwarf.debug_aranges.headers();
         while let Some(header) = headers.next().ok()? {
             let mut ranges = header.entries();
             while let Ok(Some(entry)) = ranges.next() {
                 if (entry.range().begin..entry.range().end).contains(&address) {
-                    return self.unit(header.debug_info_offset().0).ok();
+                    return self.dwarf.unit_header(header.debug_info_offset()).ok();
                 }
             }
         }
         None
     }
 
-    pub(super) fn fortran_units(&'static self) -> impl Iterator<Item = Unit> {
-        let mut headers = self.dwarf.units();
-        let units = std::iter::from_fn(move || headers.next().ok()?)
-            .filter_map(move |header| Unit::new(self, header).ok());
-        units.filter(Unit::may_be_fortran)
+    pub(super) fn units_of_code(&'static self, address: usize) -> Vec<Arc<Unit>> {
+        self.header_of_code(address).map_or_else(Vec::new, |header| self.units_behind(header))
+    }
+
+    pub(super) fn fortran_units(&'static self) -> impl Iterator<Item = Arc<Unit>> {
+        let units_of =
+            |file: &'static DebugFile| headers_of(&file.dwarf).flat_map(|header| file.units_behind(header));
+        [self].into_iter().chain(self.supplement).flat_map(units_of).filter(|unit| unit.may_be_fortran())
     }
 }
 
-pub fn every_unit() -> impl Iterator<Item = Unit> {
+pub fn every_unit() -> impl Iterator<Item = Arc<Unit>> {
     loaded::all()
         .into_iter()
         .filter_map(|object| DebugFile::of(&object).ok())
         .flat_map(DebugFile::fortran_units)
-}
-
-impl Unit {
-    pub fn new(file: &'static DebugFile, header: gimli::UnitHeader<Reader>) -> Result<Self> {
-        Ok(Unit { file, abbreviations: header.abbreviations(&file.dwarf.debug_abbrev)?, header })
-    }
-
-    pub fn start(&self) -> usize {
-        self.header.offset().0
-    }
-
-    pub fn entry(&self, offset: usize) -> Result<Die> {
-        Ok(self.header.entry(&self.abbreviations, UnitOffset(offset))?)
-    }
-
-    fn root(&self) -> Result<Die> {
-        self.entry(self.header.root_offset().0)
-    }
-
-    /// Units made at link time may claim any language.
-    pub fn may_be_fortran(&self) -> bool {
-        let producer = self.root().ok().and_then(|root| self.text(&root, gimli::DW_AT_producer));
-        producer.is_some_and(|name| {
-            ["Fortran", "F90", "GIMPLE", "fortran"].iter().any(|part| name.contains(part))
-        })
-    }
-
-    pub fn text(&self, entry: &Die, attribute: DwAt) -> Option<&'static str> {
-        let dwarf = &self.file.dwarf;
-        let text = match entry.attr_value(attribute)? {
-            AttributeValue::DebugStrOffsetsIndex(index) => {
-                let base = self.root().ok()?.attr_value(gimli::DW_AT_str_offsets_base)?;
-                let AttributeValue::DebugStrOffsetsBase(base) = base else { return None };
-                dwarf
-                    .string(dwarf.debug_str_offsets.get_str_offset(self.header.format(), base, index).ok()?)
-                    .ok()?
-            }
-            value => dwarf.attr_line_string(value).ok()?,
-        };
-        std::str::from_utf8(text.slice()).ok()
-    }
-
-    pub fn name(&self, entry: &Die) -> &'static str {
-        self.text(entry, gimli::DW_AT_name).unwrap_or("")
-    }
-
-    /// The entry's type without its qualifiers; `None` for void.
-    pub fn type_of(&self, entry: &Die) -> Result<Option<Die>> {
-        const QUALIFIERS: [DwTag; 4] = [
-            gimli::DW_TAG_const_type,
-            gimli::DW_TAG_volatile_type,
-            gimli::DW_TAG_restrict_type,
-            gimli::DW_TAG_typedef,
-        ];
-        let mut reference = entry.attr_value(gimli::DW_AT_type);
-        for _ in 0..=2 * QUALIFIERS.len() {
-            let ty = match reference {
-                None => return Ok(None),
-                Some(AttributeValue::UnitRef(offset)) => self.entry(offset.0)?,
-                Some(_) => return Err(damaged("a type is kept outside its unit")),
-            };
-            if !QUALIFIERS.contains(&ty.tag()) {
-                return Ok(Some(ty));
-            }
-            reference = ty.attr_value(gimli::DW_AT_type);
-        }
-        Err(damaged("a type refers to itself"))
-    }
-
-    pub fn children(&self, entry: &Die, tag: DwTag) -> Result<Vec<Die>> {
-        let mut tree = self.header.entries_tree(&self.abbreviations, Some(entry.offset()))?;
-        let (mut children, mut found) = (tree.root()?.children(), Vec::new());
-        while let Some(child) = children.next()? {
-            if child.entry().tag() == tag {
-                found.push(child.entry().clone());
-            }
-        }
-        Ok(found)
-    }
-
-    pub fn member(&self, record: &Die, name: &str) -> Result<Option<Die>> {
-        Ok(self.children(record, gimli::DW_TAG_member)?.into_iter().find(|member| self.name(member) == name))
-    }
-
-    /// The offsets of all entries with this tag that `wanted` accepts.
-    pub fn search(&self, tag: DwTag, mut wanted: impl FnMut(&Die) -> bool) -> Result<Vec<usize>> {
-        let (mut entries, mut found) = (self.header.entries_raw(&self.abbreviations, None)?, Vec::new());
-        while !entries.is_empty() {
-            let offset = entries.next_offset().0;
-            let Some(abbreviation) = entries.read_abbreviation()? else { continue };
-            if abbreviation.tag() == tag && wanted(&self.entry(offset)?) {
-                found.push(offset);
-            }
-            entries.skip_attributes(abbreviation.attributes())?;
-        }
-        Ok(found)
-    }
-}
-
-pub fn number(entry: &Die, attribute: DwAt) -> Option<usize> {
-    entry.attr_value(attribute)?.udata_value().map(|value| value as usize)
-}
-
-/// The address of a static variable, as it is in the file.
-pub fn static_address(variable: &Die) -> Option<usize> {
-    let expression = variable.attr_value(gimli::DW_AT_location)?.exprloc_value()?;
-    let (&operation, operand) = expression.0.slice().split_first()?;
-    (operation == gimli::DW_OP_addr.0).then(|| operand.try_into().ok().map(usize::from_ne_bytes))?
 }

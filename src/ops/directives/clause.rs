@@ -22,6 +22,7 @@ pub enum EntryPoints {
     OpenAcc,
     OpenMp,
     Llvm,
+    Nvidia,
 }
 
 pub struct Directive {
@@ -80,6 +81,17 @@ impl Clause {
         let role = if range.start == 0 || range.is_empty() { Role::Other } else { role };
         let [to, from, always, is_forced, is_deep] = [false; 5];
         Clause { role, range, word: None, to, from, always, is_forced, is_deep }
+    }
+}
+
+impl EntryPoints {
+    pub fn is_gcc(self) -> bool {
+        matches!(self, EntryPoints::OpenAcc | EntryPoints::OpenMp)
+    }
+
+    /// NVIDIA's OpenMP directives use its OpenACC runtime.
+    pub fn is_openmp(self) -> bool {
+        matches!(self, EntryPoints::OpenMp | EntryPoints::Llvm)
     }
 }
 

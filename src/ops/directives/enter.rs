@@ -1,7 +1,7 @@
 //! What a directive adds to a mirror: a count, a component that is not on the device yet, or a link.
 
 use super::Clause;
-use crate::context::ContextGuard;
+use crate::context::{self, ContextGuard, DeviceContext};
 use crate::copy::Upload;
 use crate::error::Result;
 use crate::layout::Object;
@@ -16,6 +16,21 @@ pub fn link_for(guard: &ContextGuard, clause: &Clause) -> Option<LinkId> {
     let at = table.link_at(clause.word?)?;
     let (now, _) = table.link(at).on_host()?;
     (now.is_followed() && now.region.meets(&clause.range)).then_some(at)
+}
+
+/// The word of a link whose target was freed, and that now points at `address` on the host.
+pub fn link_to_reallocated(address: usize) -> Option<usize> {
+    let is_candidate = |context: &&DeviceContext| {
+        let table = context.table();
+        table.has_retired() && table.find(&(address..address + 1)).is_none()
+    };
+    context::all().filter(is_candidate).find_map(|context| {
+        let guard = context.lock();
+        let table = guard.table();
+        let points_there =
+            |&at: &LinkId| table.link(at).on_host().is_some_and(|(now, _)| now.region.start == address);
+        table.links_to_retired_arrays().into_iter().find(points_there).map(|(_, word)| word)
+    })
 }
 
 /// Makes one link on the device point where the host's does. With `bare`, a new target gets no values and no components.

@@ -12,5 +12,6 @@ mod share;
 mod values;
 
 pub use clause::{Clause, Construct, Directive, EntryPoints, Fate, Role};
+pub use enter::link_to_reallocated;
 pub use remainder::{Remainder, protect_descriptors};
 pub use share::{may_concern, take_share};

@@ -36,7 +36,7 @@ pub fn may_concern(
 /// Returns the fate of each entry, and what is left to do after the runtime.
 pub fn take_share(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
     let take = || {
-        let is_openmp = directive.entry_points != EntryPoints::OpenAcc;
+        let is_openmp = directive.entry_points.is_openmp();
         let Some(number) = context::platform()?.device_of_directive(is_openmp, directive.device)? else {
             return Ok(None);
         };
@@ -61,7 +61,7 @@ pub fn take_share(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)
         let mut fates =
             directive.clauses.iter().map(|clause| sharing.decide(clause)).collect::<Result<Vec<_>>>()?;
         let Sharing { guard, mut remainder, .. } = sharing;
-        if directive.construct == Construct::Launch && directive.entry_points != EntryPoints::Llvm {
+        if directive.construct == Construct::Launch && directive.entry_points.is_gcc() {
             remainder.stand_ins = launch::redirect_roots(&guard.table(), &directive.clauses, &mut fates);
         }
         Ok(Some((fates, remainder)))
@@ -140,12 +140,14 @@ impl Sharing<'_> {
         let at = self.guard.table().link_at(clause.range.start);
         let at = at.filter(|_| clause.role == Role::Link);
         let is_attach = matches!(construct, Construct::Enter | Construct::Region)
-            || (construct == Construct::Launch && self.directive.entry_points == EntryPoints::OpenAcc);
+            || (construct == Construct::Launch && !self.directive.entry_points.is_openmp());
         if let Some(at) = at.filter(|_| is_attach) {
             enter::attach(&mut self.guard, at, false)?;
         }
+        let is_nvidias_region =
+            construct == Construct::Region && self.directive.entry_points == EntryPoints::Nvidia;
         match construct {
-            Construct::Launch => {
+            _ if construct == Construct::Launch || is_nvidias_region => {
                 self.publish(id)?;
                 if let Some(at) = at {
                     self.guard.memory.hold_attached(at, &self.guard.copier)?;
@@ -186,6 +188,8 @@ impl Sharing<'_> {
         let moves_here =
             has_descriptors || (block.has_links() && self.directive.entry_points == EntryPoints::OpenMp);
         match construct {
+            // ifx names the record of an updated component in this way.
+            Construct::Update if !clause.to && !clause.from => Ok(Fate::Dropped),
             Construct::Update if moves_here || self.is_added(clause) => {
                 let direction = if clause.to { Direction::ToDevice } else { Direction::ToHost };
                 self.move_later(clause, direction);
@@ -206,9 +210,9 @@ impl Sharing<'_> {
                 Ok(Fate::Dropped)
             }
             Construct::Enter if !block.is(Block::FOREIGN) => self.hold(clause, false),
-            // libgomp can count the memory that it allocated. A `present` clause needs no count.
+            // libgomp can count the memory that it allocated. A `present` clause needs no count, unless the runtime must get it.
             Construct::Region if !block.is(Block::FOREIGN | Block::PLACED) => {
-                if clause.is_forced {
+                if clause.is_forced && self.directive.entry_points != EntryPoints::Nvidia {
                     Ok(Fate::Dropped)
                 } else {
                     self.hold(clause, false)
@@ -301,7 +305,7 @@ impl Sharing<'_> {
         let link = table.link(at);
         // The new allocation takes the old one's place in the mirror, and needs no count of its own.
         let is_resize = link.rule != Rule::SKIPPED && (link.is_followed() || link.has(Link::CUT));
-        let is_required = clause.is_forced || self.directive.entry_points != EntryPoints::OpenAcc;
+        let is_required = clause.is_forced || self.directive.entry_points.is_openmp();
         drop(table);
         let is_mapped = self.guard.memory.is_mapped(&clause.range);
         match construct {

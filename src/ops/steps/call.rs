@@ -1,6 +1,6 @@
 //! How every call begins: it is traced, its argument is checked, and its device is found and locked.
 
-use super::{folding, release, stride};
+use super::{device_arrays, folding, release, stride};
 use crate::context::{self, ContextGuard, DeviceContext};
 use crate::diagnostics::debug::{self, OnDamage};
 use crate::diagnostics::results;
@@ -52,7 +52,8 @@ pub fn on_its_device(
         object.ty()?;
         let context = context::of(&object.span())?;
         context.runtime.queue_numbers().meaning(queue)?;
-        work(&mut lock_for(context, name, object, on_damage)?)
+        let outcome = work(&mut lock_for(context, name, object, on_damage)?);
+        outcome.or_else(|error| device_arrays::accept(object, error))
     })
 }
 

@@ -95,7 +95,7 @@ impl<'a> Liveness<'a> {
         }
         let was_allocatable = self.holders(id).any(Link::is_allocatable);
         match self.purpose {
-            _ if !wrappers::sees_frees() => Verdict::Stale,
+            _ if !wrappers::is_watching() => Verdict::Stale,
             Purpose::Enter if was_allocatable && targets.iter().all(fits) => Verdict::MovedOut,
             Purpose::Enter => Verdict::Stale,
             _ if !self.sees_all_frees && was_allocatable => Verdict::Stale,

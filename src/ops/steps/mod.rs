@@ -1,6 +1,7 @@
 //! The steps that several verbs share.
 
 pub mod call;
+pub mod device_arrays;
 pub mod download;
 pub mod exit;
 pub mod folding;

@@ -11,7 +11,7 @@ use std::ops::Range;
 pub fn keep(guard: &ContextGuard, lost: &[(BlockId, Link)], ended: &[RootId]) {
     let absent = guard.table_mut().keep_as_orphans(lost, ended);
     // Without the wrappers no `present` clause could bring an orphan back, so it stays where such a clause finds it.
-    if wrappers::sees_frees() {
+    if wrappers::is_watching() {
         guard.memory.withdraw(&absent);
     }
 }

@@ -33,7 +33,7 @@ pub fn update(
         return Err(error);
     };
     let mut spans = Spans::default();
-    let place = Place { shift: address.wrapping_sub(span.start), end: 0, padding: 0, allocation: 0 };
+    let place = Place::shifted(address.wrapping_sub(span.start));
     spans.push_region(place, &Link::to_object(object)?.region);
     let queue = guard.copier.queue(options.queue.filter(|_| direction == Direction::ToDevice))?;
     guard.copier.run(&Schedule::new(spans, direction), queue).map(drop)
