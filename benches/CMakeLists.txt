@@ -1,6 +1,6 @@
 set(common shapes.f90 link.c ../tests/support/probes.c)
 if(FMIRROR_OPENACC_FLAGS)
-  fmirror_add_program(bench SOURCES ${common} round_trips.f90 operations.f90 parts.f90 bench.f90 FLAGS ${FMIRROR_OPENACC_FLAGS})
+  fmirror_add_program(bench SOURCES ${common} round_trips.f90 operations.f90 parts.f90 bench.f90 costs.c FLAGS ${FMIRROR_OPENACC_FLAGS})
   fmirror_add_program(bench_directives SOURCES ${common} directives.f90 FLAGS ${FMIRROR_OPENACC_FLAGS})
   fmirror_add_program(bench_directives_unwrapped UNWRAPPED SOURCES ${common} directives.f90 FLAGS ${FMIRROR_OPENACC_FLAGS})
 endif()

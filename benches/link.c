@@ -41,6 +41,11 @@ double bench_copy(size_t bytes, int direction) {
     return best;
 }
 
+// Page-locks a range as a program would, or with zero bytes unlocks it.
+void bench_lock(void *start, size_t bytes) {
+    if (bytes ? DRIVER(cuMemHostRegister_v2)(start, bytes, 0) : DRIVER(cuMemHostUnregister)(start)) abort();
+}
+
 size_t bench_heap_bytes(void) {
     struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;

@@ -5,10 +5,10 @@ module round_trips
   use fmirror, only: mirror_all, mirror_copyin, mirror_copyout, mirror_delete, mirror_is_present, mirror_root, &
                      mirror_statistics, mirror_totals, mirror_update_device, mirror_update_host
   use shapes, only: after_pause, copy_seconds, dp, forest, grow, heap_bytes, lengths, median, names, now, records, &
-                    verify, wipe
+                    set_locks, verify, wipe
   implicit none
   private
-  public :: time_shapes, time_scaling
+  public :: time_shapes, time_cores, time_scaling
 
   !> A way to move an object, beside `mirror_all` and `mirror_root`.
   integer, parameter :: by_hand = -1
@@ -28,11 +28,11 @@ contains
     do shape = 1, size(names)
       rounds = merge(5, 9, shape >= 5)
       if (with_hand) then
-        hand = medians(records(shape), lengths(shape), by_hand, merge(1, rounds, shape >= 5))
+        hand = medians(records(shape), lengths(shape), by_hand, merge(1, rounds, shape >= 5), .false.)
         call show("hand", hand)
       end if
-      call show("all ", medians(records(shape), lengths(shape), mirror_all, rounds))
-      call show("root", medians(records(shape), lengths(shape), mirror_root, rounds))
+      call show("all ", medians(records(shape), lengths(shape), mirror_all, rounds, .false.))
+      call show("root", medians(records(shape), lengths(shape), mirror_root, rounds, .false.))
       bytes = records(shape)*(8_c_size_t*lengths(shape) + storage_size(x%b)/8)
       associate (up => 1000*copy_seconds(bytes, 0), down => 1000*copy_seconds(bytes, 1))
         call show("link", [up, up, down, down])
@@ -49,9 +49,34 @@ contains
     end subroutine show
   end subroutine time_shapes
 
+  !> On the cores that the process has: each stage as times faster than by hand, and as multiples of one pinned copy.
+  subroutine time_cores(only)
+    character(len=*), intent(in) :: only
+    real(dp) :: hand(4), ours(4), link(2)
+    integer(c_size_t) :: bytes
+    integer :: shape, rounds, memory
+
+    print "(a)", "shape  memory   ms: hand, fmirror | times faster: trip, in, up, down, out | times the link: in, up, down, out"
+    do shape = 1, size(names)
+      if (only /= "" .and. index(only, trim(names(shape))) == 0) cycle
+      rounds = merge(3, 7, shape >= 4)
+      bytes = 8_c_size_t*records(shape)*lengths(shape)
+      link = 1000*[copy_seconds(bytes, 0), copy_seconds(bytes, 1)]
+      do memory = 1, 2
+        hand = medians(records(shape), lengths(shape), by_hand, merge(1, rounds, records(shape) > 1000), memory == 2)
+        ours = medians(records(shape), lengths(shape), mirror_all, rounds, memory == 2)
+        associate (trips => [hand(copy_in) + hand(copy_out), ours(copy_in) + ours(copy_out)])
+          print "(a, 1x, a, 2f10.2, ' |', 5f7.2, ' |', 4f7.2)", names(shape), merge("pageable", "locked  ", memory == 1), trips, &
+            trips(1)/trips(2), hand/ours, ours/[link(1), link, link(2)]
+        end associate
+      end do
+    end do
+  end subroutine time_cores
+
   !> Milliseconds for each stage. The updates are the last of three.
-  function medians(count, length, way, rounds) result(middle)
+  function medians(count, length, way, rounds, is_locked) result(middle)
     integer, intent(in) :: count, length, way, rounds
+    logical, intent(in) :: is_locked
     real(dp) :: middle(4), times(rounds, 4)
     type(forest), allocatable :: x
     integer :: round, again, stage
@@ -59,15 +84,17 @@ contains
     do round = 1, rounds
       allocate (x)
       ! No two objects have one size.
-      call grow(x, count - mod(round, 1 + count/16), length)
+      call grow(x, count - mod(round, 1 + count/17), length)
+      if (is_locked) call set_locks(x, .true.)
       times(round, copy_in) = timed(x, way, copy_in)
-      do again = 1, merge(1, 3, way == by_hand .and. count > 50000)
+      do again = 1, merge(1, 3, way == by_hand .and. count > 5000)
         times(round, update_up) = timed(x, way, update_up)
         times(round, update_down) = timed(x, way, update_down)
       end do
       call wipe(x)
       times(round, copy_out) = timed(x, way, copy_out)
       call verify(x)
+      if (is_locked) call set_locks(x, .false.)
       deallocate (x)
     end do
     middle = [(median(times(:, stage)), stage=1, 4)]
@@ -138,7 +165,7 @@ contains
 
     print "(a)", "  leaves   length  round trip ms   heap bytes a leaf: in columns, unfolded, with libgomp   device bytes a leaf"
     do step = 1, 4
-      times = medians(counts(step), sizes(step), mirror_all, merge(3, 1, step < 4))
+      times = medians(counts(step), sizes(step), mirror_all, merge(3, 1, step < 4), .false.)
       own = heap_growth(counts(step), sizes(step), mirror_root, totals)
       with_runtime = heap_growth(counts(step), sizes(step), mirror_all, totals)
       print "(2i9, f13.1, 4f18.0)", counts(step), sizes(step), times(copy_in) + times(copy_out), own, with_runtime(2), &

@@ -1,11 +1,11 @@
 !> The benchmarks' object, an array of records with one allocatable each, and their clock.
 module shapes
-  use, intrinsic :: iso_c_binding, only: c_double, c_int, c_size_t
+  use, intrinsic :: iso_c_binding, only: c_double, c_int, c_intptr_t, c_loc, c_size_t
   use, intrinsic :: iso_fortran_env, only: dp => real64
   implicit none
   private
   public :: dp, record, forest, names, records, lengths, grow, wipe, verify, now, copy_seconds, heap_bytes, lap
-  public :: after_pause, median
+  public :: after_pause, median, set_locks
 
   character(len=6), parameter :: names(6) = ["small ", "basis ", "wide  ", "blocks", "ragged", "bulk  "]
   integer, parameter :: records(6) = [125, 100, 125, 10000, 100000, 16]
@@ -45,6 +45,13 @@ module shapes
     subroutine pause_5_ms() bind(c, name="bench_pause")
       implicit none
     end subroutine pause_5_ms
+
+    subroutine lock_pages(start, bytes) bind(c, name="bench_lock")
+      import :: c_intptr_t, c_size_t
+      implicit none
+      integer(c_intptr_t), value :: start
+      integer(c_size_t), value :: bytes
+    end subroutine lock_pages
   end interface
 
 contains
@@ -63,6 +70,25 @@ contains
       end do
     end do
   end subroutine grow
+
+  !> Page-locks each array, or unlocks it. Thousands of small ones get one lock, as from a pool: one each takes seconds.
+  subroutine set_locks(x, locks)
+    type(forest), intent(in), target :: x
+    logical, intent(in) :: locks
+    integer(c_intptr_t) :: starts(x%n)
+    integer(c_size_t) :: bytes
+    integer :: i
+
+    starts = [(transfer(c_loc(x%b(i)%f), starts(1)), i=1, x%n)]
+    bytes = 8*size(x%b(1)%f, kind=c_size_t)
+    if (x%n > 1000) then
+      call lock_pages(minval(starts), merge(maxval(starts) - minval(starts) + bytes, 0_c_size_t, locks))
+    else
+      do i = 1, x%n
+        call lock_pages(starts(i), merge(bytes, 0_c_size_t, locks))
+      end do
+    end if
+  end subroutine set_locks
 
   !> Spoils both ends of every array, so that only a real download can pass `verify`.
   subroutine wipe(x)

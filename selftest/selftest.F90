@@ -485,6 +485,6 @@ contains
     flush (output_unit)
     exit_status = 1
     call execute_command_line(command, exitstat=exit_status, cmdstat=start_status)
-    count = merge(0, 1, exit_status == 0)
+    count = merge(0, 1, exit_status == 0 .and. start_status == 0)
   end function failed
 end program selftest

@@ -22,11 +22,20 @@ pub enum Warnings {
     Error,
 }
 
+/// For tests: the way that all bytes take if they can, whatever it costs.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum ForcedCopy {
+    Staged,
+    Locked,
+    Gathered,
+}
+
 pub struct Config {
     pub device: DeviceChoice,
     /// Use only standard OpenACC calls, even with GCC's runtime.
     pub standard_openacc: bool,
-    pub threads: usize,
+    pub threads: Option<usize>,
+    pub forced_copy: Option<ForcedCopy>,
     pub max_blocks: usize,
     /// Page-lock the program's large arrays.
     pub pins: bool,
@@ -39,6 +48,7 @@ pub struct Config {
     pub profiler_attached: bool,
     pub rank: Option<usize>,
     pub local_rank: Option<usize>,
+    pub local_ranks: usize,
 }
 
 pub fn get() -> Result<&'static Config> {
@@ -69,15 +79,17 @@ fn read() -> Result<Config> {
         "error" => Some(Warnings::Error),
         _ => None,
     })?;
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let ranks = first_number(&["OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS"]).unwrap_or(1).max(1);
-    // SAFETY: sysconf only reads a system setting.
-    let node_cores = unsafe { libc::sysconf(libc::_SC_NPROCESSORS_ONLN) }.max(1) as usize;
-    let threads = cores.min(node_cores / ranks).clamp(1, MAX_THREADS);
+    let forced_copy = setting("FMIRROR_TEST_COPY", "staged, locked or gathered", |text| match text {
+        "staged" => Some(ForcedCopy::Staged),
+        "locked" => Some(ForcedCopy::Locked),
+        "gathered" => Some(ForcedCopy::Gathered),
+        _ => None,
+    })?;
     Ok(Config {
         device: device.unwrap_or(DeviceChoice::Auto),
         standard_openacc: runtime == Some(true),
-        threads: count("FMIRROR_THREADS", MAX_THREADS)?.unwrap_or(threads),
+        threads: count("FMIRROR_THREADS", MAX_THREADS)?,
+        forced_copy,
         max_blocks: count("FMIRROR_MAX_BLOCKS", DEFAULT_MAX_BLOCKS)?.unwrap_or(DEFAULT_MAX_BLOCKS),
         pins: switch("FMIRROR_PIN", false)?,
         debug: switch("FMIRROR_DEBUG", false)?,
@@ -87,6 +99,7 @@ fn read() -> Result<Config> {
         log,
         profiler_attached: std::env::var_os("NVTX_INJECTION64_PATH").is_some(),
         rank: first_number(&["OMPI_COMM_WORLD_RANK", "PMI_RANK", "PMIX_RANK", "SLURM_PROCID"]),
+        local_ranks: first_number(&["OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS"]).unwrap_or(1).max(1),
         local_rank: first_number(&[
             "OMPI_COMM_WORLD_LOCAL_RANK",
             "MPI_LOCALRANKID",

@@ -17,7 +17,7 @@ use crate::layout::loaded;
 use crate::memory::DeviceMemory;
 use crate::runtime::discover::Platform;
 use crate::runtime::{Presence, Runtime};
-use crate::table::{MapTable, Watch};
+use crate::table::{DeferredCounts, MapTable, Watch};
 use crate::transfer::Engine;
 use crate::walk::BlockId;
 use parking_lot::{Mutex, MutexGuard, RwLock, RwLockReadGuard, RwLockWriteGuard};
@@ -44,6 +44,7 @@ pub struct Owners {
     pub cache: Cache,
     pub memory: DeviceMemory,
     pub copier: Copier,
+    deferred: DeferredCounts,
 }
 
 /// Exclusive use of a device's owners.
@@ -151,7 +152,7 @@ fn open(number: Option<usize>) -> Result<&'static DeviceContext> {
     let config = config::get()?;
     let (device, runtime) = platform()?.open(number)?;
     let runtime: &dyn Runtime = Box::leak(runtime);
-    let engine: &Engine = Box::leak(Box::new(Engine::new(device, config.threads)));
+    let engine: &Engine = Box::leak(Box::new(Engine::new(device, config)));
     let watch = Arc::<Watch>::default();
     let table: &RwLock<MapTable> = Box::leak(Box::new(RwLock::new(MapTable::new(watch.clone()))));
     let owners = Mutex::new(Owners {
@@ -159,6 +160,7 @@ fn open(number: Option<usize>) -> Result<&'static DeviceContext> {
         cache: Cache::new(table, &engine.workers, config.caches && !config.debug),
         memory: DeviceMemory::new(engine, runtime, table),
         copier: Copier::new(engine, runtime),
+        deferred: DeferredCounts::default(),
     });
     let context: &DeviceContext = Box::leak(Box::new(DeviceContext {
         number: number.unwrap_or(0),
@@ -226,6 +228,11 @@ impl DeviceContext {
         ContextGuard::new(self, self.owners.lock())
     }
 
+    /// Works on the deferred counts while no call is under way. Any guard enters them in the table first.
+    pub fn with_deferred<T>(&self, work: impl FnOnce(&mut DeferredCounts, &MapTable) -> T) -> T {
+        work(&mut self.owners.lock().deferred, &self.table())
+    }
+
     /// For use at exit, when another thread may never give up the guard.
     pub fn try_lock(&'static self) -> Option<ContextGuard> {
         Some(ContextGuard::new(self, self.owners.try_lock()?))
@@ -254,8 +261,11 @@ impl DeviceContext {
 }
 
 impl ContextGuard {
-    fn new(context: &'static DeviceContext, owners: MutexGuard<'static, Owners>) -> Self {
+    fn new(context: &'static DeviceContext, mut owners: MutexGuard<'static, Owners>) -> Self {
         GUARDS_HELD.set(GUARDS_HELD.get() + 1);
+        if !owners.deferred.is_empty() {
+            owners.deferred.enter_in(&mut context.table.write());
+        }
         ContextGuard { context, owners }
     }
 

@@ -65,7 +65,7 @@ pub trait StagingBuffer: Send {
     /// Starts up to `MAX_MOVES` moves that do not overlap each other.
     ///
     /// # Safety
-    /// The buffer must be idle, and each move must lie in it or in live device memory.
+    /// The buffer must be idle, and each move must lie in it, in page-locked memory or in live device memory.
     unsafe fn start(&mut self, direction: Direction, moves: &[Move], queue: Option<Queue>) -> Result<()>;
     /// Never blocks.
     fn is_idle(&mut self) -> Result<bool>;
@@ -102,12 +102,16 @@ pub trait Device: Send + Sync {
     fn can_pin(&self) -> bool {
         false
     }
-    /// Page-locks host memory, and returns whether it did.
-    fn pin(&self, _host: Range<usize>) -> bool {
+    /// The page-locked range that holds a host address, if this device can copy in place there in that direction.
+    fn locked_around(&self, _address: usize, _direction: Direction) -> Option<Range<usize>> {
+        None
+    }
+    /// Page-locks host memory, and returns whether it did. A lock that is only for reading is quicker to undo.
+    fn pin(&self, _host: Range<usize>, _for_reading: bool) -> bool {
         false
     }
     fn unpin(&self, _start: usize) {}
-    /// Starts a dense move between the device and host memory that `pin` has accepted, now or earlier.
+    /// Starts a dense move between the device and host memory that is page-locked.
     ///
     /// # Safety
     /// Both sides must be live until `finish_pinned`.

@@ -43,7 +43,7 @@ pub fn before_directive(
         _ => {}
     }
     let is_concerned = context::all().any(|context| ops::may_concern(context, construct, list.clauses()));
-    let mut pending = if is_concerned && may_act() { take_share(construct, device, list)? } else { None };
+    let mut pending = if is_concerned && may_act() { share(construct, device, list)? } else { None };
     if construct == Construct::Region {
         let remainder = pending.as_mut().and_then(|pending| pending.remainder.take().map(Box::new));
         _ = REGIONS.try_with(|regions| {
@@ -63,11 +63,15 @@ fn is_mirrored(clause: &Clause) -> bool {
 }
 
 #[inline(never)]
-fn take_share(
-    construct: Construct,
-    device: Option<usize>,
-    list: &mut MapList,
-) -> Result<Option<Box<Pending>>> {
+fn share(construct: Construct, device: Option<usize>, list: &mut MapList) -> Result<Option<Box<Pending>>> {
+    if let Some(context) = context::first().filter(|first| first.next().is_none()) {
+        if ops::suits_the_runtime(context, construct, list.entry_points, list.clauses()) {
+            return Ok(None);
+        }
+        if ops::only_counts(context, construct, list.entry_points, list.clauses()) {
+            return Ok(Some(Box::new(Pending { list: Some(EditedList::emptied()), remainder: None })));
+        }
+    }
     let directive =
         Directive { construct, entry_points: list.entry_points, device, clauses: list.all_clauses() };
     let Some((fates, remainder)) = ops::take_share(&directive)? else { return Ok(None) };

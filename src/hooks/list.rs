@@ -63,7 +63,7 @@ impl<'a> MapList<'a> {
 
     /// These lack the words that `all_clauses` gives them.
     #[inline(always)]
-    pub fn clauses(&self) -> impl Iterator<Item = Clause> {
+    pub fn clauses(&self) -> impl DoubleEndedIterator<Item = Clause> {
         (0..self.hosts.len()).map(|index| self.clause(index))
     }
 
@@ -135,6 +135,11 @@ impl<'a> MapList<'a> {
 }
 
 impl EditedList {
+    /// One of GCC's lists with no entry left.
+    pub fn emptied() -> Self {
+        EditedList::Shortened { hosts: Vec::new(), sizes: Vec::new(), kinds: Vec::new() }
+    }
+
     pub fn kinds(&mut self) -> *mut c_void {
         match self {
             EditedList::Gcc(kinds) | EditedList::Shortened { kinds, .. } => kinds.as_mut_ptr().cast(),

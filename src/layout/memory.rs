@@ -6,6 +6,12 @@ use std::sync::LazyLock;
 /// The smallest page.
 pub const PAGE: usize = 4096;
 
+pub fn page_size() -> usize {
+    // SAFETY: sysconf only reads a system setting.
+    static SIZE: LazyLock<usize> = LazyLock::new(|| unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as usize);
+    *SIZE
+}
+
 /// A range of the program's memory that can be read. Every read is checked against the range.
 #[derive(Clone, Copy, Debug)]
 pub struct HostMemory {
@@ -98,18 +104,50 @@ pub fn is_readable(range: Range<usize>) -> bool {
     if range.is_empty() || is_in_heap(&range) {
         return true;
     }
-    let mut ends = [0u8; 2];
-    let local = libc::iovec { iov_base: ends.as_mut_ptr().cast(), iov_len: 2 };
-    let remote = [range.start, range.end - 1].map(|at| libc::iovec { iov_base: at as *mut _, iov_len: 1 });
-    // SAFETY: the kernel checks the remote addresses and writes only `ends`.
-    let read = unsafe { libc::process_vm_readv(libc::getpid(), &local, 1, remote.as_ptr(), 2, 0) };
-    let forbidden = read < 0 && std::io::Error::last_os_error().raw_os_error() != Some(libc::EFAULT);
-    if !forbidden && (read != 2 || range.len() <= PAGE) {
-        return read == 2;
+    let ends = [range.start, range.end - 1];
+    if !read_as_a_debugger(ends).unwrap_or_else(|| ends.into_iter().all(read_as_a_futex)) {
+        return false;
     }
-    let start = range.start & !(PAGE - 1);
+    let start = range.start / page_size() * page_size();
     // SAFETY: this advice changes no contents; the call fails if a page in the range is not mapped.
-    unsafe {
-        libc::posix_madvise(start as *mut _, range.end - start, libc::POSIX_MADV_NORMAL) != libc::ENOMEM
+    let advise =
+        || unsafe { libc::posix_madvise(start as *mut _, range.end - start, libc::POSIX_MADV_NORMAL) };
+    range.len() <= PAGE || advise() != libc::ENOMEM
+}
+
+/// Whether both bytes can be read; `None` if the system call is not permitted. Memory checkers do not object to it.
+fn read_as_a_debugger(addresses: [usize; 2]) -> Option<bool> {
+    // SAFETY: this only asks. A filter of system calls might end the process, in place of refusing the call.
+    static IS_FILTERED: LazyLock<bool> = LazyLock::new(|| unsafe { libc::prctl(libc::PR_GET_SECCOMP) } > 0);
+    if *IS_FILTERED {
+        return None;
     }
+    let mut bytes = [0u8; 2];
+    let local = libc::iovec { iov_base: bytes.as_mut_ptr().cast(), iov_len: 2 };
+    let remote = addresses.map(|at| libc::iovec { iov_base: at as *mut _, iov_len: 1 });
+    // SAFETY: the kernel checks the remote addresses and writes only `bytes`.
+    let read = unsafe { libc::process_vm_readv(libc::getpid(), &local, 1, remote.as_ptr(), 2, 0) };
+    (read >= 0 || is_fault()).then_some(read == 2)
+}
+
+/// No program with threads can be denied this call. It compares the word, and wakes and moves no waiter.
+fn read_as_a_futex(address: usize) -> bool {
+    let word = address & !3;
+    // SAFETY: the kernel checks the address, and only reads there.
+    let outcome = unsafe {
+        libc::syscall(
+            libc::SYS_futex,
+            word,
+            libc::FUTEX_CMP_REQUEUE | libc::FUTEX_PRIVATE_FLAG,
+            0,
+            0usize,
+            word,
+            0,
+        )
+    };
+    outcome >= 0 || !is_fault()
+}
+
+fn is_fault() -> bool {
+    std::io::Error::last_os_error().raw_os_error() == Some(libc::EFAULT)
 }

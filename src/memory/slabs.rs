@@ -1,14 +1,14 @@
 //! Lays new blocks out in slabs: a few large allocations.
 //!
 //! Device addresses never move, so memory returns to the device only with a whole slab. An object is therefore cut
-//! into about eight. Each costs 65 µs to allocate and to free on an H100, so a small object gets only one.
+//! into about four. Each costs 0.1 ms to allocate and as much to free on an H100, so a small object gets only one.
 
 use crate::runtime::{self, Request};
 use crate::table::{Block, MapTable};
 use crate::walk::BlockId;
 use std::ops::Range;
 
-const SLABS_PER_OBJECT: usize = 8;
+const SLABS_PER_OBJECT: usize = 4;
 /// The range of the size at which a slab is full. A block of that size has a slab to itself.
 const SLAB_BYTES: Range<usize> = 8 << 20..64 << 20;
 /// libgomp searches the list of an allocation's blocks.

@@ -27,7 +27,7 @@ pub use device::{describe_device, set_device};
 pub use device_only::{allocate, deallocate};
 pub use directives::{
     Clause, Construct, Directive, EntryPoints, Fate, Remainder, Role, link_to_reallocated, may_concern,
-    protect_descriptors, take_share,
+    only_counts, protect_descriptors, suits_the_runtime, take_share,
 };
 pub use freed::freed;
 pub use locate::locate;

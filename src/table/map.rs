@@ -63,8 +63,24 @@ impl std::ops::Index<BlockId> for MapTable {
 /// The positions of the links whose words lie in `range`.
 #[inline]
 pub(super) fn positions_in(links: &[Link], range: &Range<usize>) -> Range<usize> {
-    let position = |address| links.partition_point(|link| link.word < address);
-    position(range.start)..position(range.end)
+    first_from(links, range.start)..first_from(links, range.end.max(range.start))
+}
+
+/// The position of the first link at or after `word`. The links of an array of records lie evenly, so a guess is close.
+fn first_from(links: &[Link], word: usize) -> usize {
+    const NEAR: usize = 2;
+    let is_before = |link: &Link| link.word < word;
+    if let [first, .., last] = links
+        && (first.word..last.word).contains(&word)
+    {
+        let guess =
+            ((word - first.word) as f64 / (last.word - first.word) as f64 * links.len() as f64) as usize;
+        let near = guess.saturating_sub(NEAR)..links.len().min(guess + NEAR + 1);
+        if links[near.start].word <= word && !is_before(&links[near.end - 1]) {
+            return near.start + links[near].iter().take_while(|link| is_before(link)).count();
+        }
+    }
+    links.partition_point(is_before)
 }
 
 impl MapTable {
@@ -233,7 +249,7 @@ impl MapTable {
     }
 
     pub(super) fn position(&self, (id, word): LinkId) -> usize {
-        self.links(id).partition_point(|link| link.word < word)
+        first_from(self.links(id), word)
     }
 
     pub fn link(&self, at: LinkId) -> &Link {

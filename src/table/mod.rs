@@ -8,6 +8,7 @@ mod block;
 mod block_set;
 mod collect;
 mod commit;
+mod deferred;
 mod directives;
 mod extents;
 mod folded;
@@ -29,6 +30,7 @@ mod watch;
 
 pub use block::{Block, NO_SLAB};
 pub use block_set::BlockSet;
+pub use deferred::DeferredCounts;
 pub use directives::DirectiveCount;
 pub use extents::Extents;
 pub use holds::{Holder, RootId};

@@ -9,6 +9,8 @@ use std::ops::Range;
 /// Streaming stores pay for an upload of up to this size, whose staging lines the device has just read,
 /// and for a larger download, which would only push other data out of the caches.
 const CACHED: usize = 32 << 20;
+/// They also pay for the download of a run of this size, as in the driver's own copies.
+const LONG_RUN: usize = 256 << 10;
 const LINE: usize = 64;
 /// The processor does not foresee strides that cross pages.
 const ROWS_AHEAD: usize = 16;
@@ -126,7 +128,7 @@ impl Schedule {
             let (from, to) = if is_upload { (host, staged) } else { (staged, host) };
             // SAFETY: the bytes lie in the run and in the window.
             unsafe {
-                if len >= 16 * LINE && streaming && !run.has_links {
+                if len >= 16 * LINE && !run.has_links && (streaming || (!is_upload && run.len >= LONG_RUN)) {
                     stream(from, to, len)
                 } else {
                     copy(from, to, len)

@@ -1,7 +1,11 @@
 //! Transfer: packs host bytes into staging on several threads, rewrites links on the way, and
 //! overlaps packing with DMA. The number of copies follows bytes, not components.
+//! Where `costs` finds it cheaper, bytes go in place from page-locked memory.
 
 mod copy;
+mod cores;
+mod costs;
+mod in_place;
 mod pins;
 mod pipeline;
 mod schedule;

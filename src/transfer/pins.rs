@@ -4,16 +4,13 @@
 //! So each array is also locked with `mlock`, which the kernel forgets with the mapping, and which can be asked about.
 
 use crate::device::Device;
+use crate::layout::memory::page_size;
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::LazyLock;
 
 /// Each array takes a copy of its own, so smaller ones do better packed together.
 pub const SMALLEST_PINNED: usize = 512 << 10;
-
-// SAFETY: sysconf only reads a system setting.
-static PAGE: LazyLock<usize> = LazyLock::new(|| unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as usize);
 
 /// The arrays that should be page-locked, by their starts.
 #[derive(Default)]
@@ -26,7 +23,7 @@ struct Pin {
 }
 
 pub(super) fn whole_pages(range: &Range<usize>) -> Range<usize> {
-    range.start.next_multiple_of(*PAGE)..range.end / *PAGE * *PAGE
+    range.start.next_multiple_of(page_size())..range.end / page_size() * page_size()
 }
 
 fn has_locked_page(pages: Range<usize>) -> bool {
@@ -40,7 +37,9 @@ impl Pin {
     /// Allocators give memory back whole or from the top, so the two ends tell.
     fn is_intact(&self) -> bool {
         let pages = whole_pages(&self.array);
-        [pages.start, pages.end - *PAGE].into_iter().all(|page| has_locked_page(page..page + *PAGE))
+        [pages.start, pages.end - page_size()]
+            .into_iter()
+            .all(|page| has_locked_page(page..page + page_size()))
     }
 
     /// An array that someone else has locked is left alone, since it could not be guarded.
@@ -52,7 +51,7 @@ impl Pin {
         // SAFETY: locking changes no contents.
         let is_guarded =
             unsafe { libc::mlock(pages.start as *const _, pages.len()) } == 0 && self.is_intact();
-        self.is_locked = is_guarded && device.pin(self.array.clone());
+        self.is_locked = is_guarded && device.pin(self.array.clone(), false);
         if !self.is_locked {
             unguard(pages);
         }
@@ -77,6 +76,11 @@ impl Pins {
         let mut pin = Pin { array, is_locked: false };
         pin.lock(device);
         pin.is_locked.then(|| self.0.lock().insert(pin.array.start, pin)).is_some()
+    }
+
+    /// Whether one of these locks, which may have outlived its pages, covers a byte of `range`.
+    pub(super) fn meets(&self, range: &Range<usize>) -> bool {
+        self.0.lock().range(..range.end).next_back().is_some_and(|(_, pin)| range.start < pin.array.end)
     }
 
     pub fn remove(&self, device: &dyn Device, start: usize) {

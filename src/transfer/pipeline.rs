@@ -1,10 +1,14 @@
 //! Runs a schedule. All threads pack or unpack each chunk together, so that chunks can be large and still
 //! be ready early. Only the calling thread talks to the driver, whose lock the threads would fight over.
 
+use super::cores;
+use super::costs::Costs;
+use super::in_place::InPlace;
 use super::pins::Pins;
 use super::schedule::Schedule;
 use super::staging::{MAX_BUFFERS, Staging};
 use super::workers::{Workers, relax};
+use crate::config::{Config, ForcedCopy};
 use crate::device::{Device, Direction, MAX_MOVES, Move, Queue, STAGING_BYTES, StagingBuffer};
 use crate::error::Result;
 use std::collections::VecDeque;
@@ -24,6 +28,7 @@ pub struct Engine {
     pub workers: Workers,
     pub pins: Pins,
     staging: Staging,
+    forced: Option<ForcedCopy>,
 }
 
 /// What the threads of one transfer share.
@@ -80,8 +85,16 @@ impl Drop for Dismissal<'_> {
 }
 
 impl Engine {
-    pub fn new(device: Box<dyn Device>, threads: usize) -> Self {
-        Engine { device, workers: Workers::new(threads), pins: Pins::default(), staging: Staging::default() }
+    pub fn new(device: Box<dyn Device>, config: &Config) -> Self {
+        let workers =
+            Workers::new(config.threads.unwrap_or_else(|| cores::for_this_rank(config.local_ranks)));
+        Engine {
+            device,
+            workers,
+            pins: Pins::default(),
+            staging: Staging::default(),
+            forced: config.forced_copy,
+        }
     }
 
     /// Wakes the threads that a transfer of this size will need, while the caller prepares it.
@@ -96,24 +109,30 @@ impl Engine {
     /// # Safety
     /// The schedule's ranges must be live, on the host and on the device.
     pub unsafe fn run(&self, schedule: &Schedule, queue: Option<Queue>) -> Result<()> {
-        if schedule.pinned.is_empty() {
+        let (device, direction) = (&*self.device, schedule.direction);
+        let costs = Costs::new(direction, self.workers.threads(), self.forced);
+        // An upload that fits the staging buffers returns at once, even behind a long kernel on its queue.
+        let must_not_block = queue.is_some() && schedule.bytes <= MAX_BUFFERS * STAGING_BYTES;
+        let candidates = if device.can_pin() && !must_not_block {
+            schedule.candidates(costs.shortest_in_place())
+        } else {
+            &[]
+        };
+        if candidates.is_empty() && schedule.pinned.is_empty() {
             // SAFETY: passed on to the caller.
             return unsafe { self.stage(schedule, queue) };
         }
-        let (device, direction) = (&*self.device, schedule.direction);
-        // SAFETY: passed on to the caller; the wait comes whatever fails.
+        let mut in_place = InPlace::new(device, &self.staging, costs, direction, queue);
+        // SAFETY: passed on to the caller; `finish` comes whatever fails.
         let started = unsafe {
-            let start = |one: &Move| {
-                self.pins.renew(device, one.from);
-                device.start_pinned(
-                    direction,
-                    &if direction == Direction::ToHost { one.reversed() } else { *one },
-                    queue,
-                )
-            };
-            schedule.pinned.iter().try_for_each(start).and_then(|()| self.stage(schedule, queue))
+            in_place.start_pinned(&schedule.pinned, &self.pins).and_then(|()| {
+                match in_place.start(candidates, &self.pins)? {
+                    None => self.stage(schedule, queue),
+                    Some(left) => self.stage(&schedule.remainder(left), queue),
+                }
+            })
         };
-        started.and(device.finish_pinned(queue))
+        started.and(in_place.finish())
     }
 
     /// # Safety

@@ -3,8 +3,9 @@
 use super::spans::{Grid, Spans};
 use crate::device::{Direction, MAX_MOVES, Move, STAGING_BYTES};
 use crate::walk::{ByteRun, Columns};
+use parking_lot::Mutex;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// A download reads across a gap of up to this size, rather than start another copy.
 const READ_ACROSS: usize = 512;
@@ -52,11 +53,17 @@ pub struct Schedule {
     runs: Vec<ByteRun>,
     columns: Vec<Arc<Columns>>,
     pub(super) grids: Vec<Grid>,
-    pub(super) patches: Vec<(usize, usize)>,
+    /// The grids as the call gave them, before they were cut and joined by short runs.
+    strided: Vec<Grid>,
+    pub(super) patches: Arc<Vec<(usize, usize)>>,
     /// Moves to the device that need no staging.
     pub(super) pinned: Vec<Move>,
     /// The bytes that are staged.
     pub(super) bytes: usize,
+    /// The least length of a candidate, and the candidates.
+    candidates: OnceLock<(usize, Vec<ByteRun>)>,
+    /// The last remainder, after the candidates that were left in it.
+    remainder: Mutex<Option<(Vec<ByteRun>, Arc<Schedule>)>>,
 }
 
 impl Grid {
@@ -78,6 +85,16 @@ impl Schedule {
         grids.sort_unstable();
         grids.dedup();
         patches.sort_by_key(|patch| patch.0);
+        Schedule { pinned, ..Schedule::cut(direction, runs, columns, grids, Arc::new(patches)) }
+    }
+
+    fn cut(
+        direction: Direction,
+        runs: Vec<ByteRun>,
+        columns: Vec<Arc<Columns>>,
+        mut grids: Vec<Grid>,
+        patches: Arc<Vec<(usize, usize)>>,
+    ) -> Self {
         let (stretches, run_bytes) = stretches(&runs, direction);
         let bytes = run_bytes
             + columns.iter().map(|columns| columns.bytes).sum::<usize>()
@@ -89,9 +106,12 @@ impl Schedule {
             runs,
             columns,
             grids: Vec::new(),
+            strided: grids.clone(),
             patches,
-            pinned,
+            pinned: Vec::new(),
             bytes,
+            candidates: OnceLock::new(),
+            remainder: Mutex::new(None),
         };
         let mut scheduled = 0;
         for stretch in stretches {
@@ -112,6 +132,40 @@ impl Schedule {
         schedule
     }
 
+    /// The runs that could go in place. `shortest` must be the same at each call.
+    pub(super) fn candidates(&self, shortest: usize) -> &[ByteRun] {
+        let find = || {
+            let leaves = self
+                .columns
+                .iter()
+                .filter(|columns| columns.bytes >= shortest)
+                .flat_map(|columns| &columns.leaves);
+            (
+                shortest,
+                self.runs.iter().chain(leaves).filter(|run| is_candidate(run, shortest)).copied().collect(),
+            )
+        };
+        &self.candidates.get_or_init(find).1
+    }
+
+    /// What is still to be staged once the candidates have gone in place, except for those that are `left`.
+    pub(super) fn remainder(&self, left: Vec<ByteRun>) -> Arc<Schedule> {
+        let mut known = self.remainder.lock();
+        if let Some((_, schedule)) = known.as_ref().filter(|(before, _)| *before == left) {
+            return schedule.clone();
+        }
+        let shortest = self.candidates.get().map_or(usize::MAX, |candidates| candidates.0);
+        let has_candidates =
+            |columns: &Arc<Columns>| columns.leaves.iter().any(|leaf| is_candidate(leaf, shortest));
+        let (broken, whole): (Vec<_>, Vec<_>) = self.columns.iter().cloned().partition(has_candidates);
+        let others = self.runs.iter().chain(broken.iter().flat_map(|columns| &columns.leaves));
+        let mut runs =
+            Vec::from_iter(others.filter(|run| !is_candidate(run, shortest)).chain(&left).copied());
+        runs.sort_by_key(|run| run.device);
+        let schedule = Schedule::cut(self.direction, runs, whole, self.strided.clone(), self.patches.clone());
+        known.insert((left, Arc::new(schedule))).1.clone()
+    }
+
     pub(super) fn runs_of(&self, source: Source) -> &[ByteRun] {
         match source {
             Source::Own => &self.runs,
@@ -122,7 +176,8 @@ impl Schedule {
     /// Gives back the room that was reserved, for a schedule that is to be kept.
     pub fn shrink(&mut self) {
         self.runs.shrink_to_fit();
-        self.patches.shrink_to_fit();
+        self.remainder.get_mut().take();
+        Arc::get_mut(&mut self.patches).into_iter().for_each(Vec::shrink_to_fit);
     }
 
     pub fn total_bytes(&self) -> usize {
@@ -210,6 +265,11 @@ impl Schedule {
             self.close(Content::Packed { grids: first..self.grids.len() });
         }
     }
+}
+
+/// The links in records must be rewritten on the way.
+fn is_candidate(run: &ByteRun, shortest: usize) -> bool {
+    run.len >= shortest && !run.has_links
 }
 
 /// The ranges of runs that can travel as one copy, and the bytes of all runs.

@@ -1,8 +1,9 @@
-//! The packing threads of one device. They inherit the process's affinity mask, and sleep when idle.
+//! The packing threads of one device. They run on the process's cores, and sleep when idle.
 //!
 //! A transfer can take less time than waking a thread does. So, unlike a general thread pool, this one
 //! never waits for a worker that has not yet turned up, and its workers linger briefly after a job.
 
+use super::cores;
 use crate::error::{Result, bail};
 use parking_lot::{Mutex, RwLock};
 use std::ops::Range;
@@ -130,6 +131,7 @@ impl Workers {
             let board = self.board.clone();
             let builder = std::thread::Builder::new().name(format!("fmirror-{index}"));
             let Ok(worker) = builder.spawn(move || board.serve(index)) else { break };
+            cores::set_free(&worker);
             workers.push(worker.thread().clone());
         }
         workers.first().cloned()

@@ -8,7 +8,7 @@ use crate::layout::{HostMemory, PlainArray, Slot, Type};
 use std::ops::Range;
 
 /// Unbroken host bytes, and where they lie on the device.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ByteRun {
     pub host: usize,
     pub device: usize,
@@ -147,6 +147,12 @@ impl Columns {
     /// The host address of each leaf's descriptor.
     pub fn words(&self) -> impl ExactSizeIterator<Item = usize> + '_ {
         self.forms.iter().map(|form| self.records.start + form.offset as usize)
+    }
+
+    /// The leaf whose descriptor lies at `word`.
+    pub fn leaf_at(&self, word: usize) -> Option<&ByteRun> {
+        let offset = u32::try_from(word.checked_sub(self.records.start)?).ok()?;
+        Some(&self.leaves[self.forms.binary_search_by_key(&offset, |form| form.offset).ok()?])
     }
 
     pub fn meets(&self, range: &Range<usize>) -> bool {

@@ -2,7 +2,8 @@
 // allocation, and calls can be counted and made to fail. It runs no kernel but fmirror's own copy kernel.
 // Asynchronous work stays in flight until something waits for it: see streams.c.
 //
-// FMIRROR_STUB_DEVICES sets the number of devices (1), FMIRROR_STUB_MEMORY their size in bytes (64 GiB).
+// FMIRROR_STUB_DEVICES sets the number of devices (1), FMIRROR_STUB_MEMORY their size in bytes (64 GiB),
+// FMIRROR_STUB_LOCKS how many ranges can be page-locked at once (1,024).
 #define _GNU_SOURCE
 #include "streams.h"
 
@@ -16,7 +17,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { SUCCESS = 0, INVALID_VALUE = 1, OUT_OF_MEMORY = 2, NO_DEVICE = 100, INVALID_CONTEXT = 201, NOT_READY = 600, NOT_SUPPORTED = 801, UNKNOWN = 999 };
+enum { SUCCESS = 0, INVALID_VALUE = 1, OUT_OF_MEMORY = 2, NO_DEVICE = 100, INVALID_CONTEXT = 201, NOT_READY = 600, ALREADY_LOCKED = 712, NOT_SUPPORTED = 801, UNKNOWN = 999 };
 enum { PINNED = -1, MAX_DEVICES = 8, MAX_CONTEXTS = 16, MAX_LOCKS = 1024, FEW_MOVES = 4, POISONED_BYTES = 1 << 22 };
 
 typedef struct { int device; } Context;
@@ -27,11 +28,12 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *allocations;
 static size_t used[MAX_DEVICES];
 static long contexts[MAX_DEVICES];
-static struct { char *start; size_t size; } locks[MAX_LOCKS];
+typedef struct { char *start; size_t size; int is_read_only; } Lock;
+static Lock locks[MAX_LOCKS];
 static Context primary[MAX_DEVICES];
 static _Thread_local Context *stack[MAX_CONTEXTS];
 static _Thread_local int depth;
-static atomic_long calls, copies, live, failing_call, pins, pins_made;
+static atomic_long calls, copies, live, failing_call, pins, pins_made, bytes_in_place;
 static void (*_Atomic copy_hook)(void);
 static _Thread_local void (*call_hook)(void);
 
@@ -40,6 +42,8 @@ long stub_copies(void) { return copies; }
 long stub_allocations(void) { return live; }
 long stub_contexts_on(int device) { return contexts[device]; }
 long stub_pins(void) { return pins; }
+// The bytes that have moved to or from memory which cuMemHostRegister has locked.
+long stub_bytes_in_place(void) { return bytes_in_place; }
 long stub_pins_made(void) { return pins_made; }
 // Makes the nth call from now fail; zero for none.
 void stub_fail_call(long nth) { failing_call = nth ? calls + nth : 0; }
@@ -71,6 +75,25 @@ static Allocation find(const void *address) {
     Allocation **node = tfind(&probe, &allocations, compare), found = node ? **node : (Allocation){0};
     pthread_mutex_unlock(&lock);
     return found;
+}
+
+static Lock lock_at(const char *address) {
+    Lock found = {0};
+    pthread_mutex_lock(&lock);
+    for (long i = 0; i < pins; i++) if (locks[i].start <= address && address < locks[i].start + locks[i].size) found = locks[i];
+    pthread_mutex_unlock(&lock);
+    return found;
+}
+
+// Whether a range starts in locked memory. It must then end there too, and be writable if it is written.
+static int is_in_a_lock(const char *start, size_t size, int is_written) {
+    Lock found = lock_at(start);
+    if (found.start && (start + size > found.start + found.size || (is_written && found.is_read_only))) {
+        fprintf(stderr, "stub driver: %zu bytes at %p leave their page lock, or it is read-only\n", size, (void *)start);
+        abort();
+    }
+    if (found.start) bytes_in_place += size;
+    return found.start != NULL;
 }
 
 static void check_range(const char *start, size_t size, int may_be_pinned) {
@@ -115,6 +138,7 @@ static int release(void *address) {
 static int copy(void *to, const void *from, size_t size, int to_device, int from_device) {
     if (to_device) check_range(to, size, 0);
     if (from_device) check_range(from, size, 0);
+    if (to_device != from_device) is_in_a_lock(to_device ? from : to, size, from_device);
     if (copy_hook) copy_hook();
     copies++;
     // A real copy does not promise an order, so overlapping ranges must give wrong answers here too.
@@ -159,18 +183,24 @@ int cuMemAllocHost_v2(void **address, size_t size) { ENTER_CONTEXT; return alloc
 // The real driver may wait here too, but does not promise to.
 int cuMemFree_v2(void *address) { ENTER_CONTEXT; return release(address); }
 int cuMemFreeHost(void *address) { ENTER_CONTEXT; finish_all(); return release(address); }
-int cuMemHostRegister_v2(char *start, size_t size) {
+int cuMemHostRegister_v2(char *start, size_t size, unsigned flags) {
+    enum { READ_ONLY = 8 };
     ENTER_CONTEXT;
-    if (pins == MAX_LOCKS) return OUT_OF_MEMORY;
-    locks[pins].start = start, locks[pins].size = size;
-    pins++;
-    pins_made++;
-    return SUCCESS;
+    if (find(start).start) return INVALID_VALUE;
+    pthread_mutex_lock(&lock);
+    int status = pins >= (long)setting("FMIRROR_STUB_LOCKS", MAX_LOCKS) ? OUT_OF_MEMORY : SUCCESS;
+    for (long i = 0; i < pins; i++) if (locks[i].start < start + size && start < locks[i].start + locks[i].size) status = ALREADY_LOCKED;
+    if (status == SUCCESS) locks[pins++] = (Lock){start, size, flags & READ_ONLY}, pins_made++;
+    pthread_mutex_unlock(&lock);
+    return status;
 }
 int cuMemHostUnregister(char *start) {
     ENTER_CONTEXT;
-    for (long i = 0; i < pins; i++) if (locks[i].start == start) return locks[i] = locks[--pins], SUCCESS;
-    return INVALID_VALUE;
+    int status = INVALID_VALUE;
+    pthread_mutex_lock(&lock);
+    for (long i = 0; i < pins; i++) if (locks[i].start == start) locks[i] = locks[--pins], status = SUCCESS;
+    pthread_mutex_unlock(&lock);
+    return status;
 }
 int cuMemGetAddressRange_v2(void **start, size_t *size, void *address) {
     Allocation found = find(address);
@@ -187,10 +217,22 @@ int cuPointerGetAttribute(void *value, int attribute, void *address) {
     return SUCCESS;
 }
 
-static int is_pinned(const char *address) {
-    for (long i = 0; i < pins; i++) if (locks[i].start <= address && address < locks[i].start + locks[i].size) return 1;
-    return find(address).start != NULL;
+// It knows only the attributes by which a page lock is found.
+int cuPointerGetAttributes(unsigned count, int *attributes, void **values, char *address) {
+    enum { MEMORY_TYPE = 2, DEVICE_POINTER = 3, RANGE_START = 11, RANGE_SIZE = 12, ACCESS = 16, HOST = 1 };
+    Allocation allocation = find(address);
+    Lock found = allocation.start && allocation.device == PINNED ? (Lock){allocation.start, allocation.size, 0} : lock_at(address);
+    for (unsigned i = 0; i < count && found.start; i++) {
+        if (attributes[i] == MEMORY_TYPE) *(int *)values[i] = HOST;
+        if (attributes[i] == DEVICE_POINTER) *(char **)values[i] = address;
+        if (attributes[i] == RANGE_START) *(char **)values[i] = found.start;
+        if (attributes[i] == RANGE_SIZE) *(size_t *)values[i] = found.size;
+        if (attributes[i] == ACCESS) *(int *)values[i] = found.is_read_only ? 1 : 3;
+    }
+    return SUCCESS;
 }
+
+static int is_pinned(const char *address) { return lock_at(address).start || find(address).start; }
 
 typedef struct { void *to; const void *from; size_t size; int to_device, from_device; char staged[]; } Copy;
 
@@ -284,16 +326,17 @@ int cuModuleGetFunction(void **function, void *module, const char *name) {
 // The kernel's arguments are copied at the launch. A table in memory is read only when it runs.
 typedef struct { unsigned count; const Move *table; Move few[FEW_MOVES]; } Launch;
 
-static void check_rows(const char *first, intptr_t pitch, const Move *move) {
+static void check_rows(const char *first, intptr_t pitch, const Move *move, int is_written) {
     intptr_t reach = pitch * (intptr_t)(move->rows - 1);
-    check_range(reach < 0 ? first + reach : first, labs(reach) + move->width, 1);
+    const char *start = reach < 0 ? first + reach : first;
+    if (!is_in_a_lock(start, labs(reach) + move->width, is_written)) check_range(start, labs(reach) + move->width, 1);
 }
 
 static void run_moves(void *data) {
     Launch *launch = data;
     copies++;
     for (const Move *move = launch->table ? launch->table : launch->few; launch->count--; move++) {
-        check_rows(move->to, move->to_pitch, move), check_rows(move->from, move->from_pitch, move);
+        check_rows(move->to, move->to_pitch, move, 1), check_rows(move->from, move->from_pitch, move, 0);
         char *to = move->to, *from = move->from;
         for (size_t row = move->rows; row > 0; row--, to += move->to_pitch, from += move->from_pitch) memcpy(to, from, move->width);
     }

@@ -74,6 +74,7 @@ contains
     call check(totals%blocks == 0, "no block is left")
     call check(totals%bytes_in_use == 0, "no device memory is in use")
     call check(totals%bytes_held == 0 .and. stub_count("allocations") <= 0, "and none is held")
+    call check(stub_count("pins") <= 0, "no page is locked")
   end subroutine check_nothing_left
 
   function moved_up() result(bytes)

@@ -6,7 +6,8 @@ use crate::device::{Direction, Move, out_of_memory};
 use crate::error::{Result, bail, error};
 use crate::layout::loaded;
 use cudarc::driver::sys::{
-    CU_MEMHOSTALLOC_DEVICEMAP, CUevent_flags, CUpointer_attribute, CUresult, CUstream_flags,
+    CU_MEMHOSTALLOC_DEVICEMAP, CU_MEMHOSTREGISTER_DEVICEMAP, CU_MEMHOSTREGISTER_READ_ONLY, CUevent_flags,
+    CUmemorytype, CUpointer_attribute, CUresult, CUstream_flags,
 };
 use parking_lot::Mutex;
 use std::ffi::{CStr, c_void};
@@ -181,8 +182,32 @@ impl Driver {
         self.check("freeing", unsafe { (self.raw.cuMemFreeHost)(address as _) })
     }
 
-    pub fn lock_pages(&self, host: Range<usize>) -> Result<()> {
-        self.check("locking pages", call!(self.cuMemHostRegister_v2(host.start as _, host.len(), 0)))
+    /// The locked range around a host address, if this context's kernels reach it at that same address.
+    pub fn locked_around(&self, address: usize, must_be_writable: bool) -> Option<Range<usize>> {
+        use CUpointer_attribute::*;
+        const READ_AND_WRITE: usize = 3;
+        let mut attributes = [
+            CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
+            CU_POINTER_ATTRIBUTE_DEVICE_POINTER,
+            CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
+            CU_POINTER_ATTRIBUTE_RANGE_SIZE,
+            CU_POINTER_ATTRIBUTE_ACCESS_FLAGS,
+        ];
+        let mut values = [0usize; 5];
+        let mut places = values.each_mut().map(|value| std::ptr::from_mut(value).cast());
+        let code =
+            call!(self.cuPointerGetAttributes(5, attributes.as_mut_ptr(), places.as_mut_ptr(), address as _));
+        let [kind, on_device, start, len, access] = values;
+        let is_locked =
+            code == SUCCESS && kind == CUmemorytype::CU_MEMORYTYPE_HOST as usize && on_device == address;
+        let range = start..start.saturating_add(len);
+        (is_locked && range.contains(&address) && (access == READ_AND_WRITE || !must_be_writable))
+            .then_some(range)
+    }
+
+    pub fn lock_pages(&self, host: Range<usize>, for_reading: bool) -> Result<()> {
+        let flags = CU_MEMHOSTREGISTER_DEVICEMAP | if for_reading { CU_MEMHOSTREGISTER_READ_ONLY } else { 0 };
+        self.check("locking pages", call!(self.cuMemHostRegister_v2(host.start as _, host.len(), flags)))
     }
 
     pub fn unlock_pages(&self, start: usize) -> Result<()> {

@@ -120,8 +120,15 @@ impl Device for Cuda {
         true
     }
 
-    fn pin(&self, host: Range<usize>) -> bool {
-        self.context.run(|driver| driver.lock_pages(host)).is_ok()
+    fn locked_around(&self, address: usize, direction: Direction) -> Option<Range<usize>> {
+        self.context.run(|driver| Ok(driver.locked_around(address, direction == Direction::ToHost))).ok()?
+    }
+
+    fn pin(&self, host: Range<usize>, for_reading: bool) -> bool {
+        let lock =
+            |for_reading| self.context.run(|driver| driver.lock_pages(host.clone(), for_reading)).is_ok();
+        // Not every GPU has locks for reading, and they cannot share a page with others.
+        lock(for_reading) || (for_reading && lock(false))
     }
 
     fn unpin(&self, start: usize) {

@@ -4,6 +4,7 @@
 //! clauses, and fmirror moves the values of records. The runtime keeps the rest, with its queues and dependences.
 
 mod clause;
+mod concern;
 mod enter;
 mod exit;
 mod launch;
@@ -12,6 +13,7 @@ mod share;
 mod values;
 
 pub use clause::{Clause, Construct, Directive, EntryPoints, Fate, Role};
+pub use concern::{may_concern, only_counts, suits_the_runtime};
 pub use enter::link_to_reallocated;
 pub use remainder::{Remainder, protect_descriptors};
-pub use share::{may_concern, take_share};
+pub use share::take_share;

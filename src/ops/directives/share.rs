@@ -13,26 +13,6 @@ use crate::table::{Block, MapTable, Share};
 use crate::walk::{BlockId, Link, Region, Rule};
 use std::ops::Range;
 
-/// False if no entry touches a mirror. Every directive of the program asks this.
-#[inline(always)]
-pub fn may_concern(
-    context: &DeviceContext,
-    construct: Construct,
-    clauses: impl Iterator<Item = Clause>,
-) -> bool {
-    let table = context.table();
-    for clause in clauses.filter(|clause| !matches!(clause.role, Role::Other | Role::Variable)) {
-        if table.may_meet(&clause.range) {
-            return true;
-        }
-        let target = if construct == Construct::Launch { launch::target_of(&clause) } else { None };
-        if target.is_some_and(|address| table.may_meet(&(address..address.saturating_add(1)))) {
-            return true;
-        }
-    }
-    false
-}
-
 /// Returns the fate of each entry, and what is left to do after the runtime.
 pub fn take_share(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
     let take = || {
