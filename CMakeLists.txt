@@ -3,6 +3,7 @@ project(fmirror VERSION 0.1.0 DESCRIPTION "Keeps GPU copies of Fortran derived t
 
 option(FMIRROR_BUILD_TESTS "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(FMIRROR_LINK_HOOKS "Link programs with the wrappers that show fmirror their frees" ON)
+option(FMIRROR_OFF_ONLY "Define only fmirror::off, which needs no Rust" OFF)
 option(FMIRROR_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 set(FMIRROR_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
 set(FMIRROR_LIBRARY "" CACHE FILEPATH "A libfmirror.so built earlier, to use in place of running cargo")
@@ -12,6 +13,10 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/fmirrorModule.cmake)
+fmirror_add_off("${PROJECT_SOURCE_DIR}/off/fmirror_off.F90")
+if(FMIRROR_OFF_ONLY)
+  return()
+endif()
 include(cmake/Library.cmake)
 include(cmake/Directives.cmake)
 
@@ -19,6 +24,7 @@ fmirror_add_module(fmirror "${PROJECT_SOURCE_DIR}/fortran" "${PROJECT_BINARY_DIR
 add_library(fmirror::fmirror ALIAS fmirror)
 add_dependencies(fmirror fmirror_cargo)
 fmirror_warn(fmirror)
+fmirror_warn(fmirror_off)
 fmirror_warn(fmirror_wrappers)
 
 add_subdirectory(selftest)

@@ -46,8 +46,9 @@ function(fmirror_required_flags result)
 endfunction()
 
 function(fmirror_add_module target sources modules)
-  set(files generated/fmirror_c.f90 fmirror_probe.F90 fmirror_support.f90 generated/fmirror_specifics.F90
-            generated/fmirror_calls.F90 generated/fmirror_device_only.f90 fmirror.f90)
+  set(files generated/fmirror_c.f90 fmirror_constants.f90 fmirror_kinds.F90 fmirror_probe.F90 fmirror_support.F90
+            generated/fmirror_specifics.F90 generated/fmirror_calls.F90 generated/fmirror_device_only.F90
+            generated/fmirror_devices.F90 fmirror.f90)
   list(TRANSFORM files PREPEND "${sources}/")
   add_library(${target} STATIC ${files})
   set_target_properties(${target} PROPERTIES
@@ -61,4 +62,15 @@ function(fmirror_add_module target sources modules)
   file(MAKE_DIRECTORY "${modules}")
   target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${modules}>")
   target_link_libraries(${target} PUBLIC fmirror::c)
+endfunction()
+
+# Defines fmirror::off, the same module with no library behind it. It is compiled only if something links it.
+function(fmirror_add_off source)
+  set(modules "${CMAKE_CURRENT_BINARY_DIR}/fmirror-off-modules")
+  file(MAKE_DIRECTORY "${modules}")
+  add_library(fmirror_off STATIC EXCLUDE_FROM_ALL "${source}")
+  set_target_properties(fmirror_off PROPERTIES Fortran_MODULE_DIRECTORY "${modules}" POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(fmirror_off PRIVATE $<$<Fortran_COMPILER_ID:LLVMFlang>:-Wno-interoperability>)
+  target_include_directories(fmirror_off INTERFACE "$<BUILD_INTERFACE:${modules}>")
+  add_library(fmirror::off ALIAS fmirror_off)
 endfunction()

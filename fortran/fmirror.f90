@@ -6,8 +6,8 @@ module fmirror
                            mirror_is_present, mirror_deviceptr, mirror_check, mirror_report, &
                            mirror_register, mirror_component
   use fmirror_device_only, only: mirror_allocate, mirror_deallocate
-  use fmirror_support, only: mirror_wait, mirror_set_device, mirror_device_name, mirror_statistics, &
-                             mirror_all, mirror_root, mirror_read, mirror_write, mirror_readwrite
+  use fmirror_devices, only: mirror_wait, mirror_set_device, mirror_device_name, mirror_statistics
+  use fmirror_constants, only: mirror_all, mirror_root, mirror_valid, mirror_inner, mirror_read, mirror_write, mirror_readwrite
   implicit none
   private
 
@@ -17,5 +17,5 @@ module fmirror
   public :: mirror_is_present, mirror_deviceptr, mirror_wait, mirror_set_device
   public :: mirror_check, mirror_report, mirror_device_name, mirror_statistics, mirror_totals
   public :: mirror_register, mirror_component
-  public :: mirror_all, mirror_root, mirror_read, mirror_write, mirror_readwrite
+  public :: mirror_all, mirror_root, mirror_valid, mirror_inner, mirror_read, mirror_write, mirror_readwrite
 end module fmirror

@@ -22,6 +22,12 @@
 
 #define FMIRROR_WRITE 2
 
+#define FMIRROR_POINTERS_ALL 0
+
+#define FMIRROR_POINTERS_VALID 2
+
+#define FMIRROR_POINTERS_INNER 3
+
 // As the `count_offset` of a pointer to a single element.
 #define FMIRROR_NO_COUNT -1
 
@@ -50,7 +56,7 @@ enum FmirrorStatus
   FMIRROR_STATUS_MISMATCH = 8,
   // The device asked for does not exist.
   FMIRROR_STATUS_NO_DEVICE = 9,
-  // Device or pinned memory ran out.
+  // Device, pinned or host memory ran out.
   FMIRROR_STATUS_OUT_OF_MEMORY = 10,
   // The driver or the runtime reported a fault.
   FMIRROR_STATUS_DEVICE = 11,
@@ -73,6 +79,30 @@ typedef int32_t FmirrorStatus;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// The call to make. The numbers never change.
+enum FmirrorVerb
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  FMIRROR_VERB_COPYIN = 0,
+  FMIRROR_VERB_CREATE = 1,
+  FMIRROR_VERB_UPDATE_DEVICE = 2,
+  FMIRROR_VERB_UPDATE_HOST = 3,
+  FMIRROR_VERB_ATTACH = 4,
+  FMIRROR_VERB_COPYOUT = 5,
+  FMIRROR_VERB_DELETE = 6,
+  FMIRROR_VERB_SYNC_DEVICE = 7,
+  FMIRROR_VERB_SYNC_HOST = 8,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum FmirrorVerb FmirrorVerb;
+#else
+typedef int32_t FmirrorVerb;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // A scalar, an array or a section. The first dimension varies fastest.
 typedef struct {
   // The address of the first element; zero for an unallocated object.
@@ -88,6 +118,11 @@ typedef struct {
   int64_t stride[7];
 } FmirrorObject;
 
+// Room for the `fenv_t` of any processor.
+typedef struct {
+  uint64_t _0[8];
+} Environment;
+
 // All zeros, or a null pointer to it, gives the defaults. A call ignores what it has no use for.
 typedef struct {
   // Comma-separated component paths, or null.
@@ -102,6 +137,14 @@ typedef struct {
   int32_t is_async;
   int32_t queue;
 } FmirrorOptions;
+
+// More options, for `fmirror_call`. All zeros, or a null pointer to it, gives the defaults.
+typedef struct {
+  // Comma-separated names of Fortran modules, whose variables take the place of the object; or null.
+  const char *modules;
+  int32_t pointers;
+  int32_t if_present;
+} FmirrorExtras;
 
 // Totals for the current device.
 typedef struct {
@@ -124,6 +167,9 @@ size_t fmirror_text(char *buffer, size_t capacity);
 // For the Fortran module: 1 once the compiler probe has succeeded, else 0.
 int32_t fmirror_fortran_is_probed(void);
 
+// For the Fortran module: fails with this message, for an argument that only Fortran can check.
+FmirrorStatus fmirror_fortran_refuse(const char *message);
+
 // For the Fortran module: `mirror_register`.
 FmirrorStatus fmirror_fortran_register(const FmirrorObject *instance, const char *name);
 
@@ -132,6 +178,8 @@ FmirrorStatus fmirror_fortran_component(const FmirrorObject *instance,
                                         const FmirrorObject *component,
                                         int32_t captured,
                                         const char *name);
+
+extern int fesetenv(const Environment *saved);
 
 // The handle for values of `size` bytes that hold no pointers to follow. It is never freed.
 uint64_t fmirror_type_plain(size_t size);
@@ -155,6 +203,12 @@ FmirrorStatus fmirror_type_add_inline(uint64_t owner,
 
 // Makes a handle stale. Delete the mirrors that use the type first.
 FmirrorStatus fmirror_type_free(uint64_t handle);
+
+// Makes the call that `verb` numbers, a `FmirrorVerb`, with more options. With `modules` there, `object` is not read.
+FmirrorStatus fmirror_call(int32_t verb,
+                           const FmirrorObject *object,
+                           const FmirrorOptions *options,
+                           const FmirrorExtras *extras);
 
 // Mirrors the object and all that it reaches.
 FmirrorStatus fmirror_copyin(const FmirrorObject *object, const FmirrorOptions *options);
@@ -207,8 +261,14 @@ FmirrorStatus fmirror_deviceptr(const FmirrorObject *object, void **address);
 FmirrorStatus fmirror_check(const FmirrorObject *object,
                             size_t *differences);
 
+// As `fmirror_check`, for the variables of Fortran modules.
+FmirrorStatus fmirror_check_modules(const char *modules, size_t *differences);
+
 // Describes one object, or with null everything, for `fmirror_text`.
 FmirrorStatus fmirror_report(const FmirrorObject *object);
+
+// As `fmirror_report`, for the variables of Fortran modules.
+FmirrorStatus fmirror_report_modules(const char *modules);
 
 // Chooses the GPU, from 0.
 FmirrorStatus fmirror_set_device(int32_t number);

@@ -40,6 +40,8 @@ pub struct Config {
     /// Page-lock the program's large arrays.
     pub pins: bool,
     pub debug: bool,
+    /// Remember what was last transferred.
+    pub remembers: bool,
     pub warnings: Warnings,
     /// Keep transfers for repeated calls.
     pub caches: bool,
@@ -85,6 +87,9 @@ fn read() -> Result<Config> {
         "gathered" => Some(ForcedCopy::Gathered),
         _ => None,
     })?;
+    let debug = setting("FMIRROR_DEBUG", "0, 1 or 2", |text| {
+        ["0", "1", "2"].iter().position(|&level| level == text)
+    })?;
     Ok(Config {
         device: device.unwrap_or(DeviceChoice::Auto),
         standard_openacc: runtime == Some(true),
@@ -92,7 +97,8 @@ fn read() -> Result<Config> {
         forced_copy,
         max_blocks: count("FMIRROR_MAX_BLOCKS", DEFAULT_MAX_BLOCKS)?.unwrap_or(DEFAULT_MAX_BLOCKS),
         pins: switch("FMIRROR_PIN", false)?,
-        debug: switch("FMIRROR_DEBUG", false)?,
+        debug: debug > Some(0),
+        remembers: debug == Some(2),
         warnings: warnings.unwrap_or(Warnings::On),
         caches: switch("FMIRROR_CACHE", true)?,
         list_at_exit: switch("FMIRROR_LIST_AT_EXIT", false)?,

@@ -17,7 +17,7 @@ use crate::layout::loaded;
 use crate::memory::DeviceMemory;
 use crate::runtime::discover::Platform;
 use crate::runtime::{Presence, Runtime};
-use crate::table::{DeferredCounts, MapTable, Watch};
+use crate::table::{DeferredCounts, MapTable, Snapshots, Watch};
 use crate::transfer::Engine;
 use crate::walk::BlockId;
 use parking_lot::{Mutex, MutexGuard, RwLock, RwLockReadGuard, RwLockWriteGuard};
@@ -44,6 +44,7 @@ pub struct Owners {
     pub cache: Cache,
     pub memory: DeviceMemory,
     pub copier: Copier,
+    pub snapshots: Snapshots,
     deferred: DeferredCounts,
 }
 
@@ -160,6 +161,7 @@ fn open(number: Option<usize>) -> Result<&'static DeviceContext> {
         cache: Cache::new(table, &engine.workers, config.caches && !config.debug),
         memory: DeviceMemory::new(engine, runtime, table),
         copier: Copier::new(engine, runtime),
+        snapshots: Snapshots::default(),
         deferred: DeferredCounts::default(),
     });
     let context: &DeviceContext = Box::leak(Box::new(DeviceContext {
@@ -253,6 +255,12 @@ impl DeviceContext {
             self.runtime.wait(None);
         }
         self.device().synchronize(None)
+    }
+
+    /// Whether it keeps snapshots of what it transfers.
+    #[inline]
+    pub fn remembers(&self) -> bool {
+        self.config.remembers && !self.device().is_shared()
     }
 
     pub fn pins(&self) -> bool {

@@ -25,7 +25,7 @@ pub enum Status {
     Mismatch = 8,
     /// The device asked for does not exist.
     NoDevice = 9,
-    /// Device or pinned memory ran out.
+    /// Device, pinned or host memory ran out.
     OutOfMemory = 10,
     /// The driver or the runtime reported a fault.
     Device = 11,
@@ -45,6 +45,25 @@ pub enum Status {
 pub struct Error {
     pub status: Status,
     pub message: String,
+    pub detail: Option<Box<Detail>>,
+}
+
+/// What a caller may act on, beyond the status.
+#[derive(Clone, Debug)]
+pub enum Detail {
+    /// What the message lists, for a call that joins the lists of several objects.
+    BadPointers(Vec<BadPointer>),
+    /// A pointer component led to it, so it may be one that was never set.
+    ThroughPointer,
+}
+
+#[derive(Clone, Debug)]
+pub struct BadPointer {
+    pub path: String,
+    /// Its path as `skip` takes it, and how many pointers have that one.
+    pub skip: String,
+    pub count: usize,
+    pub cause: String,
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -52,7 +71,11 @@ pub type Result<T> = std::result::Result<T, Error>;
 impl Error {
     /// Puts the component path, or the call's name, in front of the message.
     pub fn within(self, place: impl fmt::Display) -> Self {
-        Error { status: self.status, message: format!("{place}: {}", self.message) }
+        Error { message: format!("{place}: {}", self.message), ..self }
+    }
+
+    pub(crate) fn through_pointer(self, is_so: bool) -> Self {
+        Error { detail: is_so.then(|| Box::new(Detail::ThroughPointer)), ..self }
     }
 
     /// As `within`, for a member of a type. A message about deep nesting would drown in the whole path.
@@ -71,7 +94,7 @@ impl std::error::Error for Error {}
 
 macro_rules! error {
     ($status:ident, $($text:tt)*) => {
-        $crate::error::Error { status: $crate::error::Status::$status, message: format!($($text)*) }
+        $crate::error::Error { status: $crate::error::Status::$status, message: format!($($text)*), detail: None }
     };
 }
 

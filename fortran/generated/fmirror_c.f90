@@ -4,12 +4,24 @@ module fmirror_c
   use, intrinsic :: iso_c_binding, only: c_char, c_int32_t, c_int64_t, c_ptr, c_size_t
   implicit none
   private
-  public :: fmirror_object, fmirror_options, mirror_totals
-  public :: fmirror_copyin, fmirror_create, fmirror_update_device, fmirror_update_host, fmirror_attach
-  public :: fmirror_copyout, fmirror_delete, fmirror_sync_device, fmirror_sync_host, fmirror_memcpy
-  public :: fmirror_allocate, fmirror_deallocate, fmirror_wait
-  public :: fmirror_check, fmirror_report, fmirror_set_device, fmirror_describe_device, fmirror_statistics
-  public :: fmirror_text, fmirror_fortran_is_probed, fmirror_fortran_register, fmirror_fortran_component
+  public :: fmirror_object, fmirror_options, fmirror_extras, mirror_totals
+  public :: fmirror_call
+  public :: fmirror_memcpy
+  public :: fmirror_allocate
+  public :: fmirror_deallocate
+  public :: fmirror_wait
+  public :: fmirror_check
+  public :: fmirror_check_modules
+  public :: fmirror_report_modules
+  public :: fmirror_report
+  public :: fmirror_set_device
+  public :: fmirror_describe_device
+  public :: fmirror_statistics
+  public :: fmirror_text
+  public :: fmirror_fortran_is_probed
+  public :: fmirror_fortran_refuse
+  public :: fmirror_fortran_register
+  public :: fmirror_fortran_component
 
   type, bind(c) :: fmirror_object
     integer(c_size_t) :: address
@@ -23,74 +35,25 @@ module fmirror_c
     integer(c_int32_t) :: publish, access, arrays_only, finalize, is_async, queue
   end type fmirror_options
 
+  type, bind(c) :: fmirror_extras
+    type(c_ptr) :: modules
+    integer(c_int32_t) :: pointers, if_present
+  end type fmirror_extras
+
   type, bind(c) :: mirror_totals
     integer(c_size_t) :: blocks, bytes_held, bytes_in_use, bytes_to_device, bytes_to_host, bytes_within_device
   end type mirror_totals
 
   interface
-    function fmirror_copyin(object, options) result(outcome) bind(c, name="fmirror_copyin")
+    function fmirror_call(verb, object, options, extras) result(outcome) bind(c, name="fmirror_call")
       import
       implicit none
-      type(fmirror_object), intent(in) :: object
+      integer(c_int32_t), value :: verb
+      type(c_ptr), value :: object
       type(fmirror_options), intent(in) :: options
+      type(fmirror_extras), intent(in) :: extras
       integer(c_int32_t) :: outcome
-    end function fmirror_copyin
-    function fmirror_create(object, options) result(outcome) bind(c, name="fmirror_create")
-      import
-      implicit none
-      type(fmirror_object), intent(in) :: object
-      type(fmirror_options), intent(in) :: options
-      integer(c_int32_t) :: outcome
-    end function fmirror_create
-    function fmirror_update_device(object, options) result(outcome) bind(c, name="fmirror_update_device")
-      import
-      implicit none
-      type(fmirror_object), intent(in) :: object
-      type(fmirror_options), intent(in) :: options
-      integer(c_int32_t) :: outcome
-    end function fmirror_update_device
-    function fmirror_update_host(object, options) result(outcome) bind(c, name="fmirror_update_host")
-      import
-      implicit none
-      type(fmirror_object), intent(in) :: object
-      type(fmirror_options), intent(in) :: options
-      integer(c_int32_t) :: outcome
-    end function fmirror_update_host
-    function fmirror_attach(object, options) result(outcome) bind(c, name="fmirror_attach")
-      import
-      implicit none
-      type(fmirror_object), intent(in) :: object
-      type(fmirror_options), intent(in) :: options
-      integer(c_int32_t) :: outcome
-    end function fmirror_attach
-    function fmirror_copyout(object, options) result(outcome) bind(c, name="fmirror_copyout")
-      import
-      implicit none
-      type(fmirror_object), intent(in) :: object
-      type(fmirror_options), intent(in) :: options
-      integer(c_int32_t) :: outcome
-    end function fmirror_copyout
-    function fmirror_delete(object, options) result(outcome) bind(c, name="fmirror_delete")
-      import
-      implicit none
-      type(fmirror_object), intent(in) :: object
-      type(fmirror_options), intent(in) :: options
-      integer(c_int32_t) :: outcome
-    end function fmirror_delete
-    function fmirror_sync_device(object, options) result(outcome) bind(c, name="fmirror_sync_device")
-      import
-      implicit none
-      type(fmirror_object), intent(in) :: object
-      type(fmirror_options), intent(in) :: options
-      integer(c_int32_t) :: outcome
-    end function fmirror_sync_device
-    function fmirror_sync_host(object, options) result(outcome) bind(c, name="fmirror_sync_host")
-      import
-      implicit none
-      type(fmirror_object), intent(in) :: object
-      type(fmirror_options), intent(in) :: options
-      integer(c_int32_t) :: outcome
-    end function fmirror_sync_host
+    end function fmirror_call
     function fmirror_memcpy(object, source, options) result(outcome) bind(c, name="fmirror_memcpy")
       import
       implicit none
@@ -127,6 +90,19 @@ module fmirror_c
       integer(c_size_t), intent(out) :: differences
       integer(c_int32_t) :: outcome
     end function fmirror_check
+    function fmirror_check_modules(name, differences) result(outcome) bind(c, name="fmirror_check_modules")
+      import
+      implicit none
+      character(kind=c_char), intent(in) :: name(*)
+      integer(c_size_t), intent(out) :: differences
+      integer(c_int32_t) :: outcome
+    end function fmirror_check_modules
+    function fmirror_report_modules(name) result(outcome) bind(c, name="fmirror_report_modules")
+      import
+      implicit none
+      character(kind=c_char), intent(in) :: name(*)
+      integer(c_int32_t) :: outcome
+    end function fmirror_report_modules
     function fmirror_report(object) result(outcome) bind(c, name="fmirror_report")
       import
       implicit none
@@ -162,6 +138,12 @@ module fmirror_c
       implicit none
       integer(c_int32_t) :: outcome
     end function fmirror_fortran_is_probed
+    function fmirror_fortran_refuse(name) result(outcome) bind(c, name="fmirror_fortran_refuse")
+      import
+      implicit none
+      character(kind=c_char), intent(in) :: name(*)
+      integer(c_int32_t) :: outcome
+    end function fmirror_fortran_refuse
     function fmirror_fortran_register(object, name) result(outcome) bind(c, name="fmirror_fortran_register")
       import
       implicit none

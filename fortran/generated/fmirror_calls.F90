@@ -2,6 +2,7 @@
 !> The calls that take an object of any type and rank.
 module fmirror_calls
   use, intrinsic :: iso_c_binding, only: c_ptr
+  use fmirror_constants, only: by_keyword
   implicit none
   private
   public :: mirror_copyin
@@ -26,23 +27,29 @@ module fmirror_calls
 #endif
 
 interface mirror_copyin
-recursive subroutine fmirror_f_copyin0(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin0(x, skip, only, create, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyin0
+end subroutine fmirror_v2_copyin0
 
-recursive subroutine fmirror_f_copyin1(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin1(x, skip, only, create, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x(:)
@@ -51,16 +58,22 @@ recursive subroutine fmirror_f_copyin1(x, skip, only, create, publish, async, st
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyin1
+end subroutine fmirror_v2_copyin1
 
-recursive subroutine fmirror_f_copyin2(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin2(x, skip, only, create, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
@@ -69,16 +82,22 @@ recursive subroutine fmirror_f_copyin2(x, skip, only, create, publish, async, st
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyin2
+end subroutine fmirror_v2_copyin2
 
-recursive subroutine fmirror_f_copyin3(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin3(x, skip, only, create, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
@@ -87,16 +106,22 @@ recursive subroutine fmirror_f_copyin3(x, skip, only, create, publish, async, st
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyin3
+end subroutine fmirror_v2_copyin3
 
-recursive subroutine fmirror_f_copyin4(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin4(x, skip, only, create, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
@@ -105,16 +130,22 @@ recursive subroutine fmirror_f_copyin4(x, skip, only, create, publish, async, st
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyin4
+end subroutine fmirror_v2_copyin4
 
-recursive subroutine fmirror_f_copyin5(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin5(x, skip, only, create, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
@@ -123,16 +154,22 @@ recursive subroutine fmirror_f_copyin5(x, skip, only, create, publish, async, st
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyin5
+end subroutine fmirror_v2_copyin5
 
-recursive subroutine fmirror_f_copyin6(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin6(x, skip, only, create, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
@@ -141,16 +178,22 @@ recursive subroutine fmirror_f_copyin6(x, skip, only, create, publish, async, st
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyin6
+end subroutine fmirror_v2_copyin6
 
-recursive subroutine fmirror_f_copyin7(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin7(x, skip, only, create, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
@@ -159,34 +202,68 @@ recursive subroutine fmirror_f_copyin7(x, skip, only, create, publish, async, st
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyin7
+end subroutine fmirror_v2_copyin7
+
+recursive subroutine fmirror_v2_modules_copyin(keywords, skip, only, create, publish, async, stat, errmsg, pointers,&
+    & module)
+  import
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(in), optional :: publish
+  integer, intent(in), optional :: async
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+end subroutine fmirror_v2_modules_copyin
 
 end interface mirror_copyin
 
 interface mirror_create
-recursive subroutine fmirror_f_create0(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_create0(x, skip, only, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_create0
+end subroutine fmirror_v2_create0
 
-recursive subroutine fmirror_f_create1(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_create1(x, skip, only, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x(:)
@@ -195,15 +272,22 @@ recursive subroutine fmirror_f_create1(x, skip, only, publish, async, stat, errm
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_create1
+end subroutine fmirror_v2_create1
 
-recursive subroutine fmirror_f_create2(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_create2(x, skip, only, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
@@ -212,15 +296,22 @@ recursive subroutine fmirror_f_create2(x, skip, only, publish, async, stat, errm
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_create2
+end subroutine fmirror_v2_create2
 
-recursive subroutine fmirror_f_create3(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_create3(x, skip, only, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
@@ -229,15 +320,22 @@ recursive subroutine fmirror_f_create3(x, skip, only, publish, async, stat, errm
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_create3
+end subroutine fmirror_v2_create3
 
-recursive subroutine fmirror_f_create4(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_create4(x, skip, only, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
@@ -246,15 +344,22 @@ recursive subroutine fmirror_f_create4(x, skip, only, publish, async, stat, errm
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_create4
+end subroutine fmirror_v2_create4
 
-recursive subroutine fmirror_f_create5(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_create5(x, skip, only, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
@@ -263,15 +368,22 @@ recursive subroutine fmirror_f_create5(x, skip, only, publish, async, stat, errm
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_create5
+end subroutine fmirror_v2_create5
 
-recursive subroutine fmirror_f_create6(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_create6(x, skip, only, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
@@ -280,15 +392,22 @@ recursive subroutine fmirror_f_create6(x, skip, only, publish, async, stat, errm
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_create6
+end subroutine fmirror_v2_create6
 
-recursive subroutine fmirror_f_create7(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_create7(x, skip, only, publish, async, stat, errmsg, pointers)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
@@ -297,33 +416,67 @@ recursive subroutine fmirror_f_create7(x, skip, only, publish, async, stat, errm
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_create7
+end subroutine fmirror_v2_create7
+
+recursive subroutine fmirror_v2_modules_create(keywords, skip, only, publish, async, stat, errmsg, pointers, module)
+  import
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(in), optional :: publish
+  integer, intent(in), optional :: async
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+end subroutine fmirror_v2_modules_create
 
 end interface mirror_create
 
 interface mirror_update_device
-recursive subroutine fmirror_f_update_device0(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_device0(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_device0
+end subroutine fmirror_v2_update_device0
 
-recursive subroutine fmirror_f_update_device1(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_device1(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:)
@@ -332,15 +485,22 @@ recursive subroutine fmirror_f_update_device1(x, skip, only, arrays_only, async,
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_device1
+end subroutine fmirror_v2_update_device1
 
-recursive subroutine fmirror_f_update_device2(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_device2(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
@@ -349,15 +509,22 @@ recursive subroutine fmirror_f_update_device2(x, skip, only, arrays_only, async,
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_device2
+end subroutine fmirror_v2_update_device2
 
-recursive subroutine fmirror_f_update_device3(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_device3(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
@@ -366,15 +533,22 @@ recursive subroutine fmirror_f_update_device3(x, skip, only, arrays_only, async,
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_device3
+end subroutine fmirror_v2_update_device3
 
-recursive subroutine fmirror_f_update_device4(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_device4(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
@@ -383,15 +557,22 @@ recursive subroutine fmirror_f_update_device4(x, skip, only, arrays_only, async,
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_device4
+end subroutine fmirror_v2_update_device4
 
-recursive subroutine fmirror_f_update_device5(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_device5(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
@@ -400,15 +581,22 @@ recursive subroutine fmirror_f_update_device5(x, skip, only, arrays_only, async,
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_device5
+end subroutine fmirror_v2_update_device5
 
-recursive subroutine fmirror_f_update_device6(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_device6(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
@@ -417,15 +605,22 @@ recursive subroutine fmirror_f_update_device6(x, skip, only, arrays_only, async,
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_device6
+end subroutine fmirror_v2_update_device6
 
-recursive subroutine fmirror_f_update_device7(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_device7(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
@@ -434,33 +629,68 @@ recursive subroutine fmirror_f_update_device7(x, skip, only, arrays_only, async,
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_device7
+end subroutine fmirror_v2_update_device7
+
+recursive subroutine fmirror_v2_modules_update_device(keywords, skip, only, arrays_only, async, stat, errmsg,&
+    & if_present, module)
+  import
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  logical, intent(in), optional :: arrays_only
+  integer, intent(in), optional :: async
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+end subroutine fmirror_v2_modules_update_device
 
 end interface mirror_update_device
 
 interface mirror_update_host
-recursive subroutine fmirror_f_update_host0(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_host0(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_host0
+end subroutine fmirror_v2_update_host0
 
-recursive subroutine fmirror_f_update_host1(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_host1(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:)
@@ -469,15 +699,22 @@ recursive subroutine fmirror_f_update_host1(x, skip, only, arrays_only, async, s
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_host1
+end subroutine fmirror_v2_update_host1
 
-recursive subroutine fmirror_f_update_host2(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_host2(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :)
@@ -486,15 +723,22 @@ recursive subroutine fmirror_f_update_host2(x, skip, only, arrays_only, async, s
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_host2
+end subroutine fmirror_v2_update_host2
 
-recursive subroutine fmirror_f_update_host3(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_host3(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :)
@@ -503,15 +747,22 @@ recursive subroutine fmirror_f_update_host3(x, skip, only, arrays_only, async, s
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_host3
+end subroutine fmirror_v2_update_host3
 
-recursive subroutine fmirror_f_update_host4(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_host4(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :)
@@ -520,15 +771,22 @@ recursive subroutine fmirror_f_update_host4(x, skip, only, arrays_only, async, s
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_host4
+end subroutine fmirror_v2_update_host4
 
-recursive subroutine fmirror_f_update_host5(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_host5(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :)
@@ -537,15 +795,22 @@ recursive subroutine fmirror_f_update_host5(x, skip, only, arrays_only, async, s
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_host5
+end subroutine fmirror_v2_update_host5
 
-recursive subroutine fmirror_f_update_host6(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_host6(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :, :)
@@ -554,15 +819,22 @@ recursive subroutine fmirror_f_update_host6(x, skip, only, arrays_only, async, s
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_host6
+end subroutine fmirror_v2_update_host6
 
-recursive subroutine fmirror_f_update_host7(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_host7(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :, :, :)
@@ -571,18 +843,46 @@ recursive subroutine fmirror_f_update_host7(x, skip, only, arrays_only, async, s
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_update_host7
+end subroutine fmirror_v2_update_host7
+
+recursive subroutine fmirror_v2_modules_update_host(keywords, skip, only, arrays_only, async, stat, errmsg,&
+    & if_present, module)
+  import
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  logical, intent(in), optional :: arrays_only
+  integer, intent(in), optional :: async
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+end subroutine fmirror_v2_modules_update_host
 
 end interface mirror_update_host
 
 interface mirror_attach
-recursive subroutine fmirror_f_attach0(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_attach0(x, create, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x
@@ -590,12 +890,19 @@ recursive subroutine fmirror_f_attach0(x, create, async, stat, errmsg)
 !dir$ ignore_tkr (d) x
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_attach0
+end subroutine fmirror_v2_attach0
 
-recursive subroutine fmirror_f_attach1(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_attach1(x, create, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:)
@@ -605,12 +912,19 @@ recursive subroutine fmirror_f_attach1(x, create, async, stat, errmsg)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_attach1
+end subroutine fmirror_v2_attach1
 
-recursive subroutine fmirror_f_attach2(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_attach2(x, create, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
@@ -620,12 +934,19 @@ recursive subroutine fmirror_f_attach2(x, create, async, stat, errmsg)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_attach2
+end subroutine fmirror_v2_attach2
 
-recursive subroutine fmirror_f_attach3(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_attach3(x, create, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
@@ -635,12 +956,19 @@ recursive subroutine fmirror_f_attach3(x, create, async, stat, errmsg)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_attach3
+end subroutine fmirror_v2_attach3
 
-recursive subroutine fmirror_f_attach4(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_attach4(x, create, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
@@ -650,12 +978,19 @@ recursive subroutine fmirror_f_attach4(x, create, async, stat, errmsg)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_attach4
+end subroutine fmirror_v2_attach4
 
-recursive subroutine fmirror_f_attach5(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_attach5(x, create, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
@@ -665,12 +1000,19 @@ recursive subroutine fmirror_f_attach5(x, create, async, stat, errmsg)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_attach5
+end subroutine fmirror_v2_attach5
 
-recursive subroutine fmirror_f_attach6(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_attach6(x, create, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
@@ -680,12 +1022,19 @@ recursive subroutine fmirror_f_attach6(x, create, async, stat, errmsg)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_attach6
+end subroutine fmirror_v2_attach6
 
-recursive subroutine fmirror_f_attach7(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_attach7(x, create, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
@@ -695,31 +1044,64 @@ recursive subroutine fmirror_f_attach7(x, create, async, stat, errmsg)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_attach7
+end subroutine fmirror_v2_attach7
+
+recursive subroutine fmirror_v2_modules_attach(keywords, create, async, stat, errmsg, if_present, module)
+  import
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+  character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(in), optional :: async
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+end subroutine fmirror_v2_modules_attach
 
 end interface mirror_attach
 
 interface mirror_copyout
-recursive subroutine fmirror_f_copyout0(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyout0(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyout0
+end subroutine fmirror_v2_copyout0
 
-recursive subroutine fmirror_f_copyout1(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyout1(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:)
@@ -728,16 +1110,24 @@ recursive subroutine fmirror_f_copyout1(x, skip, only, arrays_only, finalize, as
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyout1
+end subroutine fmirror_v2_copyout1
 
-recursive subroutine fmirror_f_copyout2(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyout2(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :)
@@ -746,16 +1136,24 @@ recursive subroutine fmirror_f_copyout2(x, skip, only, arrays_only, finalize, as
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyout2
+end subroutine fmirror_v2_copyout2
 
-recursive subroutine fmirror_f_copyout3(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyout3(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :)
@@ -764,16 +1162,24 @@ recursive subroutine fmirror_f_copyout3(x, skip, only, arrays_only, finalize, as
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyout3
+end subroutine fmirror_v2_copyout3
 
-recursive subroutine fmirror_f_copyout4(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyout4(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :)
@@ -782,16 +1188,24 @@ recursive subroutine fmirror_f_copyout4(x, skip, only, arrays_only, finalize, as
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyout4
+end subroutine fmirror_v2_copyout4
 
-recursive subroutine fmirror_f_copyout5(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyout5(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :)
@@ -800,16 +1214,24 @@ recursive subroutine fmirror_f_copyout5(x, skip, only, arrays_only, finalize, as
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyout5
+end subroutine fmirror_v2_copyout5
 
-recursive subroutine fmirror_f_copyout6(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyout6(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :, :)
@@ -818,16 +1240,24 @@ recursive subroutine fmirror_f_copyout6(x, skip, only, arrays_only, finalize, as
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyout6
+end subroutine fmirror_v2_copyout6
 
-recursive subroutine fmirror_f_copyout7(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyout7(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :, :, :)
@@ -836,32 +1266,69 @@ recursive subroutine fmirror_f_copyout7(x, skip, only, arrays_only, finalize, as
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_copyout7
+end subroutine fmirror_v2_copyout7
+
+recursive subroutine fmirror_v2_modules_copyout(keywords, skip, only, arrays_only, finalize, async, stat, errmsg,&
+    & if_present, module)
+  import
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  logical, intent(in), optional :: arrays_only
+  logical, intent(in), optional :: finalize
+  integer, intent(in), optional :: async
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+end subroutine fmirror_v2_modules_copyout
 
 end interface mirror_copyout
 
 interface mirror_delete
-recursive subroutine fmirror_f_delete0(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_delete0(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_delete0
+end subroutine fmirror_v2_delete0
 
-recursive subroutine fmirror_f_delete1(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_delete1(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:)
@@ -870,13 +1337,19 @@ recursive subroutine fmirror_f_delete1(x, finalize, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_delete1
+end subroutine fmirror_v2_delete1
 
-recursive subroutine fmirror_f_delete2(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_delete2(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
@@ -885,13 +1358,19 @@ recursive subroutine fmirror_f_delete2(x, finalize, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_delete2
+end subroutine fmirror_v2_delete2
 
-recursive subroutine fmirror_f_delete3(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_delete3(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
@@ -900,13 +1379,19 @@ recursive subroutine fmirror_f_delete3(x, finalize, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_delete3
+end subroutine fmirror_v2_delete3
 
-recursive subroutine fmirror_f_delete4(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_delete4(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
@@ -915,13 +1400,19 @@ recursive subroutine fmirror_f_delete4(x, finalize, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_delete4
+end subroutine fmirror_v2_delete4
 
-recursive subroutine fmirror_f_delete5(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_delete5(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
@@ -930,13 +1421,19 @@ recursive subroutine fmirror_f_delete5(x, finalize, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_delete5
+end subroutine fmirror_v2_delete5
 
-recursive subroutine fmirror_f_delete6(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_delete6(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
@@ -945,13 +1442,19 @@ recursive subroutine fmirror_f_delete6(x, finalize, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_delete6
+end subroutine fmirror_v2_delete6
 
-recursive subroutine fmirror_f_delete7(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_delete7(x, finalize, async, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
@@ -960,28 +1463,58 @@ recursive subroutine fmirror_f_delete7(x, finalize, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_delete7
+end subroutine fmirror_v2_delete7
+
+recursive subroutine fmirror_v2_modules_delete(keywords, finalize, async, stat, errmsg, module)
+  import
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  logical, intent(in), optional :: finalize
+  integer, intent(in), optional :: async
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+end subroutine fmirror_v2_modules_delete
 
 end interface mirror_delete
 
 interface mirror_sync_device
-recursive subroutine fmirror_f_sync_device0(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_device0(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_device0
+end subroutine fmirror_v2_sync_device0
 
-recursive subroutine fmirror_f_sync_device1(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_device1(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:)
@@ -990,12 +1523,19 @@ recursive subroutine fmirror_f_sync_device1(x, access, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_device1
+end subroutine fmirror_v2_sync_device1
 
-recursive subroutine fmirror_f_sync_device2(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_device2(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
@@ -1004,12 +1544,19 @@ recursive subroutine fmirror_f_sync_device2(x, access, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_device2
+end subroutine fmirror_v2_sync_device2
 
-recursive subroutine fmirror_f_sync_device3(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_device3(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
@@ -1018,12 +1565,19 @@ recursive subroutine fmirror_f_sync_device3(x, access, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_device3
+end subroutine fmirror_v2_sync_device3
 
-recursive subroutine fmirror_f_sync_device4(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_device4(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
@@ -1032,12 +1586,19 @@ recursive subroutine fmirror_f_sync_device4(x, access, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_device4
+end subroutine fmirror_v2_sync_device4
 
-recursive subroutine fmirror_f_sync_device5(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_device5(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
@@ -1046,12 +1607,19 @@ recursive subroutine fmirror_f_sync_device5(x, access, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_device5
+end subroutine fmirror_v2_sync_device5
 
-recursive subroutine fmirror_f_sync_device6(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_device6(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
@@ -1060,12 +1628,19 @@ recursive subroutine fmirror_f_sync_device6(x, access, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_device6
+end subroutine fmirror_v2_sync_device6
 
-recursive subroutine fmirror_f_sync_device7(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_device7(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
@@ -1074,27 +1649,58 @@ recursive subroutine fmirror_f_sync_device7(x, access, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_device7
+end subroutine fmirror_v2_sync_device7
+
+recursive subroutine fmirror_v2_modules_sync_device(keywords, access, stat, errmsg, if_present, module)
+  import
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(in), optional :: access
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+end subroutine fmirror_v2_modules_sync_device
 
 end interface mirror_sync_device
 
 interface mirror_sync_host
-recursive subroutine fmirror_f_sync_host0(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_host0(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_host0
+end subroutine fmirror_v2_sync_host0
 
-recursive subroutine fmirror_f_sync_host1(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_host1(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:)
@@ -1103,12 +1709,19 @@ recursive subroutine fmirror_f_sync_host1(x, access, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_host1
+end subroutine fmirror_v2_sync_host1
 
-recursive subroutine fmirror_f_sync_host2(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_host2(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :)
@@ -1117,12 +1730,19 @@ recursive subroutine fmirror_f_sync_host2(x, access, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_host2
+end subroutine fmirror_v2_sync_host2
 
-recursive subroutine fmirror_f_sync_host3(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_host3(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :)
@@ -1131,12 +1751,19 @@ recursive subroutine fmirror_f_sync_host3(x, access, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_host3
+end subroutine fmirror_v2_sync_host3
 
-recursive subroutine fmirror_f_sync_host4(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_host4(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :)
@@ -1145,12 +1772,19 @@ recursive subroutine fmirror_f_sync_host4(x, access, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_host4
+end subroutine fmirror_v2_sync_host4
 
-recursive subroutine fmirror_f_sync_host5(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_host5(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :)
@@ -1159,12 +1793,19 @@ recursive subroutine fmirror_f_sync_host5(x, access, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_host5
+end subroutine fmirror_v2_sync_host5
 
-recursive subroutine fmirror_f_sync_host6(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_host6(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :, :)
@@ -1173,12 +1814,19 @@ recursive subroutine fmirror_f_sync_host6(x, access, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_host6
+end subroutine fmirror_v2_sync_host6
 
-recursive subroutine fmirror_f_sync_host7(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_host7(x, access, stat, errmsg, if_present)
   import
   implicit none
   class(*), intent(inout), target :: x(:, :, :, :, :, :, :)
@@ -1187,15 +1835,39 @@ recursive subroutine fmirror_f_sync_host7(x, access, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_sync_host7
+end subroutine fmirror_v2_sync_host7
+
+recursive subroutine fmirror_v2_modules_sync_host(keywords, access, stat, errmsg, if_present, module)
+  import
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(in), optional :: access
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+end subroutine fmirror_v2_modules_sync_host
 
 end interface mirror_sync_host
 
 interface mirror_is_present
-recursive function fmirror_f_is_present0(x) result(answer)
+recursive function fmirror_v2_is_present0(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x
@@ -1203,9 +1875,9 @@ recursive function fmirror_f_is_present0(x) result(answer)
 !dir$ ignore_tkr (d) x
 #endif
   logical :: answer
-end function fmirror_f_is_present0
+end function fmirror_v2_is_present0
 
-recursive function fmirror_f_is_present1(x) result(answer)
+recursive function fmirror_v2_is_present1(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:)
@@ -1215,9 +1887,9 @@ recursive function fmirror_f_is_present1(x) result(answer)
 !dir$ ignore_tkr (c) x
 #endif
   logical :: answer
-end function fmirror_f_is_present1
+end function fmirror_v2_is_present1
 
-recursive function fmirror_f_is_present2(x) result(answer)
+recursive function fmirror_v2_is_present2(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
@@ -1227,9 +1899,9 @@ recursive function fmirror_f_is_present2(x) result(answer)
 !dir$ ignore_tkr (c) x
 #endif
   logical :: answer
-end function fmirror_f_is_present2
+end function fmirror_v2_is_present2
 
-recursive function fmirror_f_is_present3(x) result(answer)
+recursive function fmirror_v2_is_present3(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
@@ -1239,9 +1911,9 @@ recursive function fmirror_f_is_present3(x) result(answer)
 !dir$ ignore_tkr (c) x
 #endif
   logical :: answer
-end function fmirror_f_is_present3
+end function fmirror_v2_is_present3
 
-recursive function fmirror_f_is_present4(x) result(answer)
+recursive function fmirror_v2_is_present4(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
@@ -1251,9 +1923,9 @@ recursive function fmirror_f_is_present4(x) result(answer)
 !dir$ ignore_tkr (c) x
 #endif
   logical :: answer
-end function fmirror_f_is_present4
+end function fmirror_v2_is_present4
 
-recursive function fmirror_f_is_present5(x) result(answer)
+recursive function fmirror_v2_is_present5(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
@@ -1263,9 +1935,9 @@ recursive function fmirror_f_is_present5(x) result(answer)
 !dir$ ignore_tkr (c) x
 #endif
   logical :: answer
-end function fmirror_f_is_present5
+end function fmirror_v2_is_present5
 
-recursive function fmirror_f_is_present6(x) result(answer)
+recursive function fmirror_v2_is_present6(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
@@ -1275,9 +1947,9 @@ recursive function fmirror_f_is_present6(x) result(answer)
 !dir$ ignore_tkr (c) x
 #endif
   logical :: answer
-end function fmirror_f_is_present6
+end function fmirror_v2_is_present6
 
-recursive function fmirror_f_is_present7(x) result(answer)
+recursive function fmirror_v2_is_present7(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
@@ -1287,12 +1959,12 @@ recursive function fmirror_f_is_present7(x) result(answer)
 !dir$ ignore_tkr (c) x
 #endif
   logical :: answer
-end function fmirror_f_is_present7
+end function fmirror_v2_is_present7
 
 end interface mirror_is_present
 
 interface mirror_deviceptr
-recursive function fmirror_f_deviceptr0(x) result(answer)
+recursive function fmirror_v2_deviceptr0(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x
@@ -1300,9 +1972,9 @@ recursive function fmirror_f_deviceptr0(x) result(answer)
 !dir$ ignore_tkr (d) x
 #endif
   type(c_ptr) :: answer
-end function fmirror_f_deviceptr0
+end function fmirror_v2_deviceptr0
 
-recursive function fmirror_f_deviceptr1(x) result(answer)
+recursive function fmirror_v2_deviceptr1(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:)
@@ -1312,9 +1984,9 @@ recursive function fmirror_f_deviceptr1(x) result(answer)
 !dir$ ignore_tkr (c) x
 #endif
   type(c_ptr) :: answer
-end function fmirror_f_deviceptr1
+end function fmirror_v2_deviceptr1
 
-recursive function fmirror_f_deviceptr2(x) result(answer)
+recursive function fmirror_v2_deviceptr2(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
@@ -1324,9 +1996,9 @@ recursive function fmirror_f_deviceptr2(x) result(answer)
 !dir$ ignore_tkr (c) x
 #endif
   type(c_ptr) :: answer
-end function fmirror_f_deviceptr2
+end function fmirror_v2_deviceptr2
 
-recursive function fmirror_f_deviceptr3(x) result(answer)
+recursive function fmirror_v2_deviceptr3(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
@@ -1336,9 +2008,9 @@ recursive function fmirror_f_deviceptr3(x) result(answer)
 !dir$ ignore_tkr (c) x
 #endif
   type(c_ptr) :: answer
-end function fmirror_f_deviceptr3
+end function fmirror_v2_deviceptr3
 
-recursive function fmirror_f_deviceptr4(x) result(answer)
+recursive function fmirror_v2_deviceptr4(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
@@ -1348,9 +2020,9 @@ recursive function fmirror_f_deviceptr4(x) result(answer)
 !dir$ ignore_tkr (c) x
 #endif
   type(c_ptr) :: answer
-end function fmirror_f_deviceptr4
+end function fmirror_v2_deviceptr4
 
-recursive function fmirror_f_deviceptr5(x) result(answer)
+recursive function fmirror_v2_deviceptr5(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
@@ -1360,9 +2032,9 @@ recursive function fmirror_f_deviceptr5(x) result(answer)
 !dir$ ignore_tkr (c) x
 #endif
   type(c_ptr) :: answer
-end function fmirror_f_deviceptr5
+end function fmirror_v2_deviceptr5
 
-recursive function fmirror_f_deviceptr6(x) result(answer)
+recursive function fmirror_v2_deviceptr6(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
@@ -1372,9 +2044,9 @@ recursive function fmirror_f_deviceptr6(x) result(answer)
 !dir$ ignore_tkr (c) x
 #endif
   type(c_ptr) :: answer
-end function fmirror_f_deviceptr6
+end function fmirror_v2_deviceptr6
 
-recursive function fmirror_f_deviceptr7(x) result(answer)
+recursive function fmirror_v2_deviceptr7(x) result(answer)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
@@ -1384,24 +2056,32 @@ recursive function fmirror_f_deviceptr7(x) result(answer)
 !dir$ ignore_tkr (c) x
 #endif
   type(c_ptr) :: answer
-end function fmirror_f_deviceptr7
+end function fmirror_v2_deviceptr7
 
 end interface mirror_deviceptr
 
 interface mirror_check
-recursive subroutine fmirror_f_check0(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check0(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) x
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_check0
+end subroutine fmirror_v2_check0
 
-recursive subroutine fmirror_f_check1(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check1(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:)
@@ -1410,12 +2090,20 @@ recursive subroutine fmirror_f_check1(x, differences, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_check1
+end subroutine fmirror_v2_check1
 
-recursive subroutine fmirror_f_check2(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check2(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
@@ -1424,12 +2112,20 @@ recursive subroutine fmirror_f_check2(x, differences, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_check2
+end subroutine fmirror_v2_check2
 
-recursive subroutine fmirror_f_check3(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check3(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
@@ -1438,12 +2134,20 @@ recursive subroutine fmirror_f_check3(x, differences, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_check3
+end subroutine fmirror_v2_check3
 
-recursive subroutine fmirror_f_check4(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check4(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
@@ -1452,12 +2156,20 @@ recursive subroutine fmirror_f_check4(x, differences, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_check4
+end subroutine fmirror_v2_check4
 
-recursive subroutine fmirror_f_check5(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check5(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
@@ -1466,12 +2178,20 @@ recursive subroutine fmirror_f_check5(x, differences, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_check5
+end subroutine fmirror_v2_check5
 
-recursive subroutine fmirror_f_check6(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check6(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
@@ -1480,12 +2200,20 @@ recursive subroutine fmirror_f_check6(x, differences, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_check6
+end subroutine fmirror_v2_check6
 
-recursive subroutine fmirror_f_check7(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check7(x, differences, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
@@ -1494,27 +2222,58 @@ recursive subroutine fmirror_f_check7(x, differences, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_check7
+end subroutine fmirror_v2_check7
+
+recursive subroutine fmirror_v2_modules_check(keywords, differences, stat, errmsg, module)
+  import
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+end subroutine fmirror_v2_modules_check
 
 end interface mirror_check
 
 interface mirror_report
-recursive subroutine fmirror_f_report0(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_report0(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), optional, target :: x
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_report0
+end subroutine fmirror_v2_report0
 
-recursive subroutine fmirror_f_report1(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_report1(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:)
@@ -1523,12 +2282,17 @@ recursive subroutine fmirror_f_report1(x, unit, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_report1
+end subroutine fmirror_v2_report1
 
-recursive subroutine fmirror_f_report2(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_report2(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
@@ -1537,12 +2301,17 @@ recursive subroutine fmirror_f_report2(x, unit, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_report2
+end subroutine fmirror_v2_report2
 
-recursive subroutine fmirror_f_report3(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_report3(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
@@ -1551,12 +2320,17 @@ recursive subroutine fmirror_f_report3(x, unit, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_report3
+end subroutine fmirror_v2_report3
 
-recursive subroutine fmirror_f_report4(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_report4(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
@@ -1565,12 +2339,17 @@ recursive subroutine fmirror_f_report4(x, unit, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_report4
+end subroutine fmirror_v2_report4
 
-recursive subroutine fmirror_f_report5(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_report5(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
@@ -1579,12 +2358,17 @@ recursive subroutine fmirror_f_report5(x, unit, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_report5
+end subroutine fmirror_v2_report5
 
-recursive subroutine fmirror_f_report6(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_report6(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
@@ -1593,12 +2377,17 @@ recursive subroutine fmirror_f_report6(x, unit, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_report6
+end subroutine fmirror_v2_report6
 
-recursive subroutine fmirror_f_report7(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_report7(x, unit, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
@@ -1607,15 +2396,35 @@ recursive subroutine fmirror_f_report7(x, unit, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_report7
+end subroutine fmirror_v2_report7
+
+recursive subroutine fmirror_v2_modules_report(keywords, unit, stat, errmsg, module)
+  import
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(in), optional :: unit
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+end subroutine fmirror_v2_modules_report
 
 end interface mirror_report
 
 interface mirror_register
-recursive subroutine fmirror_f_register0(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_register0(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
@@ -1623,11 +2432,15 @@ recursive subroutine fmirror_f_register0(x, name, stat, errmsg)
 !dir$ ignore_tkr (d) x
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_register0
+end subroutine fmirror_v2_register0
 
-recursive subroutine fmirror_f_register1(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_register1(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:)
@@ -1637,11 +2450,15 @@ recursive subroutine fmirror_f_register1(x, name, stat, errmsg)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_register1
+end subroutine fmirror_v2_register1
 
-recursive subroutine fmirror_f_register2(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_register2(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :)
@@ -1651,11 +2468,15 @@ recursive subroutine fmirror_f_register2(x, name, stat, errmsg)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_register2
+end subroutine fmirror_v2_register2
 
-recursive subroutine fmirror_f_register3(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_register3(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :)
@@ -1665,11 +2486,15 @@ recursive subroutine fmirror_f_register3(x, name, stat, errmsg)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_register3
+end subroutine fmirror_v2_register3
 
-recursive subroutine fmirror_f_register4(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_register4(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :)
@@ -1679,11 +2504,15 @@ recursive subroutine fmirror_f_register4(x, name, stat, errmsg)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_register4
+end subroutine fmirror_v2_register4
 
-recursive subroutine fmirror_f_register5(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_register5(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :)
@@ -1693,11 +2522,15 @@ recursive subroutine fmirror_f_register5(x, name, stat, errmsg)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_register5
+end subroutine fmirror_v2_register5
 
-recursive subroutine fmirror_f_register6(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_register6(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :)
@@ -1707,11 +2540,15 @@ recursive subroutine fmirror_f_register6(x, name, stat, errmsg)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_register6
+end subroutine fmirror_v2_register6
 
-recursive subroutine fmirror_f_register7(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_register7(x, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
@@ -1721,14 +2558,18 @@ recursive subroutine fmirror_f_register7(x, name, stat, errmsg)
 !dir$ ignore_tkr (c) x
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_register7
+end subroutine fmirror_v2_register7
 
 end interface mirror_register
 
 interface mirror_component
-recursive subroutine fmirror_f_component0(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component0(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
@@ -1740,11 +2581,15 @@ recursive subroutine fmirror_f_component0(x, component, name, stat, errmsg)
 !dir$ ignore_tkr (d) component
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_component0
+end subroutine fmirror_v2_component0
 
-recursive subroutine fmirror_f_component1(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component1(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
@@ -1758,11 +2603,15 @@ recursive subroutine fmirror_f_component1(x, component, name, stat, errmsg)
 !dir$ ignore_tkr (c) component
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_component1
+end subroutine fmirror_v2_component1
 
-recursive subroutine fmirror_f_component2(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component2(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
@@ -1776,11 +2625,15 @@ recursive subroutine fmirror_f_component2(x, component, name, stat, errmsg)
 !dir$ ignore_tkr (c) component
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_component2
+end subroutine fmirror_v2_component2
 
-recursive subroutine fmirror_f_component3(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component3(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
@@ -1794,11 +2647,15 @@ recursive subroutine fmirror_f_component3(x, component, name, stat, errmsg)
 !dir$ ignore_tkr (c) component
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_component3
+end subroutine fmirror_v2_component3
 
-recursive subroutine fmirror_f_component4(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component4(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
@@ -1812,11 +2669,15 @@ recursive subroutine fmirror_f_component4(x, component, name, stat, errmsg)
 !dir$ ignore_tkr (c) component
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_component4
+end subroutine fmirror_v2_component4
 
-recursive subroutine fmirror_f_component5(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component5(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
@@ -1830,11 +2691,15 @@ recursive subroutine fmirror_f_component5(x, component, name, stat, errmsg)
 !dir$ ignore_tkr (c) component
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_component5
+end subroutine fmirror_v2_component5
 
-recursive subroutine fmirror_f_component6(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component6(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
@@ -1848,11 +2713,15 @@ recursive subroutine fmirror_f_component6(x, component, name, stat, errmsg)
 !dir$ ignore_tkr (c) component
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_component6
+end subroutine fmirror_v2_component6
 
-recursive subroutine fmirror_f_component7(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component7(x, component, name, stat, errmsg)
   import
   implicit none
   class(*), intent(in), target :: x
@@ -1866,14 +2735,18 @@ recursive subroutine fmirror_f_component7(x, component, name, stat, errmsg)
 !dir$ ignore_tkr (c) component
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_component7
+end subroutine fmirror_v2_component7
 
 end interface mirror_component
 
 interface mirror_memcpy
-recursive subroutine fmirror_f_memcpy0_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
@@ -1884,12 +2757,17 @@ recursive subroutine fmirror_f_memcpy0_0(dst, src, async, stat, errmsg)
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy0_0
+end subroutine fmirror_v2_memcpy0_0
 
-recursive subroutine fmirror_f_memcpy0_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
@@ -1902,12 +2780,17 @@ recursive subroutine fmirror_f_memcpy0_1(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy0_1
+end subroutine fmirror_v2_memcpy0_1
 
-recursive subroutine fmirror_f_memcpy0_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
@@ -1920,12 +2803,17 @@ recursive subroutine fmirror_f_memcpy0_2(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy0_2
+end subroutine fmirror_v2_memcpy0_2
 
-recursive subroutine fmirror_f_memcpy0_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
@@ -1938,12 +2826,17 @@ recursive subroutine fmirror_f_memcpy0_3(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy0_3
+end subroutine fmirror_v2_memcpy0_3
 
-recursive subroutine fmirror_f_memcpy0_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
@@ -1956,12 +2849,17 @@ recursive subroutine fmirror_f_memcpy0_4(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy0_4
+end subroutine fmirror_v2_memcpy0_4
 
-recursive subroutine fmirror_f_memcpy0_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
@@ -1974,12 +2872,17 @@ recursive subroutine fmirror_f_memcpy0_5(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy0_5
+end subroutine fmirror_v2_memcpy0_5
 
-recursive subroutine fmirror_f_memcpy0_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
@@ -1992,12 +2895,17 @@ recursive subroutine fmirror_f_memcpy0_6(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy0_6
+end subroutine fmirror_v2_memcpy0_6
 
-recursive subroutine fmirror_f_memcpy0_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst
@@ -2010,12 +2918,17 @@ recursive subroutine fmirror_f_memcpy0_7(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy0_7
+end subroutine fmirror_v2_memcpy0_7
 
-recursive subroutine fmirror_f_memcpy1_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
@@ -2028,12 +2941,17 @@ recursive subroutine fmirror_f_memcpy1_0(dst, src, async, stat, errmsg)
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy1_0
+end subroutine fmirror_v2_memcpy1_0
 
-recursive subroutine fmirror_f_memcpy1_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
@@ -2048,12 +2966,17 @@ recursive subroutine fmirror_f_memcpy1_1(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy1_1
+end subroutine fmirror_v2_memcpy1_1
 
-recursive subroutine fmirror_f_memcpy1_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
@@ -2068,12 +2991,17 @@ recursive subroutine fmirror_f_memcpy1_2(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy1_2
+end subroutine fmirror_v2_memcpy1_2
 
-recursive subroutine fmirror_f_memcpy1_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
@@ -2088,12 +3016,17 @@ recursive subroutine fmirror_f_memcpy1_3(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy1_3
+end subroutine fmirror_v2_memcpy1_3
 
-recursive subroutine fmirror_f_memcpy1_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
@@ -2108,12 +3041,17 @@ recursive subroutine fmirror_f_memcpy1_4(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy1_4
+end subroutine fmirror_v2_memcpy1_4
 
-recursive subroutine fmirror_f_memcpy1_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
@@ -2128,12 +3066,17 @@ recursive subroutine fmirror_f_memcpy1_5(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy1_5
+end subroutine fmirror_v2_memcpy1_5
 
-recursive subroutine fmirror_f_memcpy1_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
@@ -2148,12 +3091,17 @@ recursive subroutine fmirror_f_memcpy1_6(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy1_6
+end subroutine fmirror_v2_memcpy1_6
 
-recursive subroutine fmirror_f_memcpy1_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:)
@@ -2168,12 +3116,17 @@ recursive subroutine fmirror_f_memcpy1_7(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy1_7
+end subroutine fmirror_v2_memcpy1_7
 
-recursive subroutine fmirror_f_memcpy2_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
@@ -2186,12 +3139,17 @@ recursive subroutine fmirror_f_memcpy2_0(dst, src, async, stat, errmsg)
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy2_0
+end subroutine fmirror_v2_memcpy2_0
 
-recursive subroutine fmirror_f_memcpy2_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
@@ -2206,12 +3164,17 @@ recursive subroutine fmirror_f_memcpy2_1(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy2_1
+end subroutine fmirror_v2_memcpy2_1
 
-recursive subroutine fmirror_f_memcpy2_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
@@ -2226,12 +3189,17 @@ recursive subroutine fmirror_f_memcpy2_2(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy2_2
+end subroutine fmirror_v2_memcpy2_2
 
-recursive subroutine fmirror_f_memcpy2_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
@@ -2246,12 +3214,17 @@ recursive subroutine fmirror_f_memcpy2_3(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy2_3
+end subroutine fmirror_v2_memcpy2_3
 
-recursive subroutine fmirror_f_memcpy2_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
@@ -2266,12 +3239,17 @@ recursive subroutine fmirror_f_memcpy2_4(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy2_4
+end subroutine fmirror_v2_memcpy2_4
 
-recursive subroutine fmirror_f_memcpy2_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
@@ -2286,12 +3264,17 @@ recursive subroutine fmirror_f_memcpy2_5(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy2_5
+end subroutine fmirror_v2_memcpy2_5
 
-recursive subroutine fmirror_f_memcpy2_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
@@ -2306,12 +3289,17 @@ recursive subroutine fmirror_f_memcpy2_6(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy2_6
+end subroutine fmirror_v2_memcpy2_6
 
-recursive subroutine fmirror_f_memcpy2_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :)
@@ -2326,12 +3314,17 @@ recursive subroutine fmirror_f_memcpy2_7(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy2_7
+end subroutine fmirror_v2_memcpy2_7
 
-recursive subroutine fmirror_f_memcpy3_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
@@ -2344,12 +3337,17 @@ recursive subroutine fmirror_f_memcpy3_0(dst, src, async, stat, errmsg)
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy3_0
+end subroutine fmirror_v2_memcpy3_0
 
-recursive subroutine fmirror_f_memcpy3_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
@@ -2364,12 +3362,17 @@ recursive subroutine fmirror_f_memcpy3_1(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy3_1
+end subroutine fmirror_v2_memcpy3_1
 
-recursive subroutine fmirror_f_memcpy3_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
@@ -2384,12 +3387,17 @@ recursive subroutine fmirror_f_memcpy3_2(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy3_2
+end subroutine fmirror_v2_memcpy3_2
 
-recursive subroutine fmirror_f_memcpy3_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
@@ -2404,12 +3412,17 @@ recursive subroutine fmirror_f_memcpy3_3(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy3_3
+end subroutine fmirror_v2_memcpy3_3
 
-recursive subroutine fmirror_f_memcpy3_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
@@ -2424,12 +3437,17 @@ recursive subroutine fmirror_f_memcpy3_4(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy3_4
+end subroutine fmirror_v2_memcpy3_4
 
-recursive subroutine fmirror_f_memcpy3_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
@@ -2444,12 +3462,17 @@ recursive subroutine fmirror_f_memcpy3_5(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy3_5
+end subroutine fmirror_v2_memcpy3_5
 
-recursive subroutine fmirror_f_memcpy3_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
@@ -2464,12 +3487,17 @@ recursive subroutine fmirror_f_memcpy3_6(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy3_6
+end subroutine fmirror_v2_memcpy3_6
 
-recursive subroutine fmirror_f_memcpy3_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :)
@@ -2484,12 +3512,17 @@ recursive subroutine fmirror_f_memcpy3_7(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy3_7
+end subroutine fmirror_v2_memcpy3_7
 
-recursive subroutine fmirror_f_memcpy4_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
@@ -2502,12 +3535,17 @@ recursive subroutine fmirror_f_memcpy4_0(dst, src, async, stat, errmsg)
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy4_0
+end subroutine fmirror_v2_memcpy4_0
 
-recursive subroutine fmirror_f_memcpy4_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
@@ -2522,12 +3560,17 @@ recursive subroutine fmirror_f_memcpy4_1(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy4_1
+end subroutine fmirror_v2_memcpy4_1
 
-recursive subroutine fmirror_f_memcpy4_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
@@ -2542,12 +3585,17 @@ recursive subroutine fmirror_f_memcpy4_2(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy4_2
+end subroutine fmirror_v2_memcpy4_2
 
-recursive subroutine fmirror_f_memcpy4_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
@@ -2562,12 +3610,17 @@ recursive subroutine fmirror_f_memcpy4_3(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy4_3
+end subroutine fmirror_v2_memcpy4_3
 
-recursive subroutine fmirror_f_memcpy4_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
@@ -2582,12 +3635,17 @@ recursive subroutine fmirror_f_memcpy4_4(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy4_4
+end subroutine fmirror_v2_memcpy4_4
 
-recursive subroutine fmirror_f_memcpy4_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
@@ -2602,12 +3660,17 @@ recursive subroutine fmirror_f_memcpy4_5(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy4_5
+end subroutine fmirror_v2_memcpy4_5
 
-recursive subroutine fmirror_f_memcpy4_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
@@ -2622,12 +3685,17 @@ recursive subroutine fmirror_f_memcpy4_6(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy4_6
+end subroutine fmirror_v2_memcpy4_6
 
-recursive subroutine fmirror_f_memcpy4_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :)
@@ -2642,12 +3710,17 @@ recursive subroutine fmirror_f_memcpy4_7(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy4_7
+end subroutine fmirror_v2_memcpy4_7
 
-recursive subroutine fmirror_f_memcpy5_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
@@ -2660,12 +3733,17 @@ recursive subroutine fmirror_f_memcpy5_0(dst, src, async, stat, errmsg)
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy5_0
+end subroutine fmirror_v2_memcpy5_0
 
-recursive subroutine fmirror_f_memcpy5_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
@@ -2680,12 +3758,17 @@ recursive subroutine fmirror_f_memcpy5_1(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy5_1
+end subroutine fmirror_v2_memcpy5_1
 
-recursive subroutine fmirror_f_memcpy5_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
@@ -2700,12 +3783,17 @@ recursive subroutine fmirror_f_memcpy5_2(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy5_2
+end subroutine fmirror_v2_memcpy5_2
 
-recursive subroutine fmirror_f_memcpy5_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
@@ -2720,12 +3808,17 @@ recursive subroutine fmirror_f_memcpy5_3(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy5_3
+end subroutine fmirror_v2_memcpy5_3
 
-recursive subroutine fmirror_f_memcpy5_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
@@ -2740,12 +3833,17 @@ recursive subroutine fmirror_f_memcpy5_4(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy5_4
+end subroutine fmirror_v2_memcpy5_4
 
-recursive subroutine fmirror_f_memcpy5_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
@@ -2760,12 +3858,17 @@ recursive subroutine fmirror_f_memcpy5_5(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy5_5
+end subroutine fmirror_v2_memcpy5_5
 
-recursive subroutine fmirror_f_memcpy5_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
@@ -2780,12 +3883,17 @@ recursive subroutine fmirror_f_memcpy5_6(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy5_6
+end subroutine fmirror_v2_memcpy5_6
 
-recursive subroutine fmirror_f_memcpy5_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :)
@@ -2800,12 +3908,17 @@ recursive subroutine fmirror_f_memcpy5_7(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy5_7
+end subroutine fmirror_v2_memcpy5_7
 
-recursive subroutine fmirror_f_memcpy6_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
@@ -2818,12 +3931,17 @@ recursive subroutine fmirror_f_memcpy6_0(dst, src, async, stat, errmsg)
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy6_0
+end subroutine fmirror_v2_memcpy6_0
 
-recursive subroutine fmirror_f_memcpy6_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
@@ -2838,12 +3956,17 @@ recursive subroutine fmirror_f_memcpy6_1(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy6_1
+end subroutine fmirror_v2_memcpy6_1
 
-recursive subroutine fmirror_f_memcpy6_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
@@ -2858,12 +3981,17 @@ recursive subroutine fmirror_f_memcpy6_2(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy6_2
+end subroutine fmirror_v2_memcpy6_2
 
-recursive subroutine fmirror_f_memcpy6_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
@@ -2878,12 +4006,17 @@ recursive subroutine fmirror_f_memcpy6_3(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy6_3
+end subroutine fmirror_v2_memcpy6_3
 
-recursive subroutine fmirror_f_memcpy6_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
@@ -2898,12 +4031,17 @@ recursive subroutine fmirror_f_memcpy6_4(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy6_4
+end subroutine fmirror_v2_memcpy6_4
 
-recursive subroutine fmirror_f_memcpy6_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
@@ -2918,12 +4056,17 @@ recursive subroutine fmirror_f_memcpy6_5(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy6_5
+end subroutine fmirror_v2_memcpy6_5
 
-recursive subroutine fmirror_f_memcpy6_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
@@ -2938,12 +4081,17 @@ recursive subroutine fmirror_f_memcpy6_6(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy6_6
+end subroutine fmirror_v2_memcpy6_6
 
-recursive subroutine fmirror_f_memcpy6_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :)
@@ -2958,12 +4106,17 @@ recursive subroutine fmirror_f_memcpy6_7(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy6_7
+end subroutine fmirror_v2_memcpy6_7
 
-recursive subroutine fmirror_f_memcpy7_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_0(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
@@ -2976,12 +4129,17 @@ recursive subroutine fmirror_f_memcpy7_0(dst, src, async, stat, errmsg)
 #if defined(__NVCOMPILER)
 !dir$ ignore_tkr (d) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy7_0
+end subroutine fmirror_v2_memcpy7_0
 
-recursive subroutine fmirror_f_memcpy7_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_1(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
@@ -2996,12 +4154,17 @@ recursive subroutine fmirror_f_memcpy7_1(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy7_1
+end subroutine fmirror_v2_memcpy7_1
 
-recursive subroutine fmirror_f_memcpy7_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_2(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
@@ -3016,12 +4179,17 @@ recursive subroutine fmirror_f_memcpy7_2(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy7_2
+end subroutine fmirror_v2_memcpy7_2
 
-recursive subroutine fmirror_f_memcpy7_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_3(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
@@ -3036,12 +4204,17 @@ recursive subroutine fmirror_f_memcpy7_3(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy7_3
+end subroutine fmirror_v2_memcpy7_3
 
-recursive subroutine fmirror_f_memcpy7_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_4(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
@@ -3056,12 +4229,17 @@ recursive subroutine fmirror_f_memcpy7_4(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy7_4
+end subroutine fmirror_v2_memcpy7_4
 
-recursive subroutine fmirror_f_memcpy7_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_5(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
@@ -3076,12 +4254,17 @@ recursive subroutine fmirror_f_memcpy7_5(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy7_5
+end subroutine fmirror_v2_memcpy7_5
 
-recursive subroutine fmirror_f_memcpy7_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_6(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
@@ -3096,12 +4279,17 @@ recursive subroutine fmirror_f_memcpy7_6(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy7_6
+end subroutine fmirror_v2_memcpy7_6
 
-recursive subroutine fmirror_f_memcpy7_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_7(dst, src, async, stat, errmsg)
   import
   implicit none
   class(*), intent(inout), target :: dst(:, :, :, :, :, :, :)
@@ -3116,10 +4304,15 @@ recursive subroutine fmirror_f_memcpy7_7(dst, src, async, stat, errmsg)
 #elif defined(__FLANG)
 !dir$ ignore_tkr (c) src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
-end subroutine fmirror_f_memcpy7_7
+end subroutine fmirror_v2_memcpy7_7
 
 end interface mirror_memcpy
 

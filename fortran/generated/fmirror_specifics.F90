@@ -2,8 +2,11 @@
 !> All that the specific procedures use, and the library's decoders of a class(*) argument.
 module fmirror_capture
   use, intrinsic :: iso_c_binding, only: c_int32_t, c_loc, c_null_char, c_null_ptr, c_ptr, c_size_t
+  use, intrinsic :: iso_fortran_env, only: int64, output_unit
   ! allow(use-all)
   use fmirror_c
+  use fmirror_constants, only: by_keyword
+  use fmirror_kinds, only: give_integer, take_integer, take_logical
   use fmirror_probe, only: probed
   use fmirror_support, only: call_options, finish, print_text, set_options
   implicit none
@@ -285,7 +288,7 @@ end subroutine fmirror_locate7
 end interface
 end module fmirror_capture
 
-recursive subroutine fmirror_f_copyin0(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin0(x, skip, only, create, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -294,25 +297,34 @@ recursive subroutine fmirror_f_copyin0(x, skip, only, create, publish, async, st
 #else
   class(*), intent(in), target :: x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, create=create, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only, create=create)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, x)
-  if (status == 0) status = fmirror_copyin(object, options%c)
+  if (status == 0) status = fmirror_call(0_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyin0
+end subroutine fmirror_v2_copyin0
 
-recursive subroutine fmirror_f_copyin1(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin1(x, skip, only, create, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -321,25 +333,34 @@ recursive subroutine fmirror_f_copyin1(x, skip, only, create, publish, async, st
 #else
   class(*), intent(in), target :: x(:)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, create=create, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only, create=create)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, x)
-  if (status == 0) status = fmirror_copyin(object, options%c)
+  if (status == 0) status = fmirror_call(0_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyin1
+end subroutine fmirror_v2_copyin1
 
-recursive subroutine fmirror_f_copyin2(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin2(x, skip, only, create, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -348,25 +369,34 @@ recursive subroutine fmirror_f_copyin2(x, skip, only, create, publish, async, st
 #else
   class(*), intent(in), target :: x(:, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, create=create, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only, create=create)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, x)
-  if (status == 0) status = fmirror_copyin(object, options%c)
+  if (status == 0) status = fmirror_call(0_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyin2
+end subroutine fmirror_v2_copyin2
 
-recursive subroutine fmirror_f_copyin3(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin3(x, skip, only, create, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -375,25 +405,34 @@ recursive subroutine fmirror_f_copyin3(x, skip, only, create, publish, async, st
 #else
   class(*), intent(in), target :: x(:, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, create=create, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only, create=create)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, x)
-  if (status == 0) status = fmirror_copyin(object, options%c)
+  if (status == 0) status = fmirror_call(0_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyin3
+end subroutine fmirror_v2_copyin3
 
-recursive subroutine fmirror_f_copyin4(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin4(x, skip, only, create, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -402,25 +441,34 @@ recursive subroutine fmirror_f_copyin4(x, skip, only, create, publish, async, st
 #else
   class(*), intent(in), target :: x(:, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, create=create, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only, create=create)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, x)
-  if (status == 0) status = fmirror_copyin(object, options%c)
+  if (status == 0) status = fmirror_call(0_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyin4
+end subroutine fmirror_v2_copyin4
 
-recursive subroutine fmirror_f_copyin5(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin5(x, skip, only, create, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -429,25 +477,34 @@ recursive subroutine fmirror_f_copyin5(x, skip, only, create, publish, async, st
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, create=create, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only, create=create)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, x)
-  if (status == 0) status = fmirror_copyin(object, options%c)
+  if (status == 0) status = fmirror_call(0_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyin5
+end subroutine fmirror_v2_copyin5
 
-recursive subroutine fmirror_f_copyin6(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin6(x, skip, only, create, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -456,25 +513,34 @@ recursive subroutine fmirror_f_copyin6(x, skip, only, create, publish, async, st
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, create=create, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only, create=create)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, x)
-  if (status == 0) status = fmirror_copyin(object, options%c)
+  if (status == 0) status = fmirror_call(0_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyin6
+end subroutine fmirror_v2_copyin6
 
-recursive subroutine fmirror_f_copyin7(x, skip, only, create, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyin7(x, skip, only, create, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -483,25 +549,67 @@ recursive subroutine fmirror_f_copyin7(x, skip, only, create, publish, async, st
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
-  character(len=*), intent(in), optional :: create
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, create=create, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only, create=create)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, x)
-  if (status == 0) status = fmirror_copyin(object, options%c)
+  if (status == 0) status = fmirror_call(0_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyin7
+end subroutine fmirror_v2_copyin7
 
-recursive subroutine fmirror_f_create0(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_modules_copyin(keywords, skip, only, create, publish, async, stat, errmsg, pointers,&
+    & module)
+  ! allow(use-all)
+  use fmirror_capture
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+  character(len=*), intent(in), optional :: skip, only, create
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(in), optional :: publish
+  integer, intent(in), optional :: async
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+  integer(c_int32_t) :: status
+  type(call_options), target :: options
+
+  call set_options(options, skip=skip, only=only, create=create, module=module)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
+  if (.false.) print *, present(keywords)
+  status = probed()
+  if (status == 0) status = fmirror_call(0_c_int32_t, c_null_ptr, options%c, options%extras)
+  call finish(status, stat, errmsg)
+end subroutine fmirror_v2_modules_copyin
+
+recursive subroutine fmirror_v2_create0(x, skip, only, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -510,24 +618,34 @@ recursive subroutine fmirror_f_create0(x, skip, only, publish, async, stat, errm
 #else
   class(*), intent(in), target :: x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, x)
-  if (status == 0) status = fmirror_create(object, options%c)
+  if (status == 0) status = fmirror_call(1_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_create0
+end subroutine fmirror_v2_create0
 
-recursive subroutine fmirror_f_create1(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_create1(x, skip, only, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -536,24 +654,34 @@ recursive subroutine fmirror_f_create1(x, skip, only, publish, async, stat, errm
 #else
   class(*), intent(in), target :: x(:)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, x)
-  if (status == 0) status = fmirror_create(object, options%c)
+  if (status == 0) status = fmirror_call(1_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_create1
+end subroutine fmirror_v2_create1
 
-recursive subroutine fmirror_f_create2(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_create2(x, skip, only, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -562,24 +690,34 @@ recursive subroutine fmirror_f_create2(x, skip, only, publish, async, stat, errm
 #else
   class(*), intent(in), target :: x(:, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, x)
-  if (status == 0) status = fmirror_create(object, options%c)
+  if (status == 0) status = fmirror_call(1_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_create2
+end subroutine fmirror_v2_create2
 
-recursive subroutine fmirror_f_create3(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_create3(x, skip, only, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -588,24 +726,34 @@ recursive subroutine fmirror_f_create3(x, skip, only, publish, async, stat, errm
 #else
   class(*), intent(in), target :: x(:, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, x)
-  if (status == 0) status = fmirror_create(object, options%c)
+  if (status == 0) status = fmirror_call(1_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_create3
+end subroutine fmirror_v2_create3
 
-recursive subroutine fmirror_f_create4(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_create4(x, skip, only, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -614,24 +762,34 @@ recursive subroutine fmirror_f_create4(x, skip, only, publish, async, stat, errm
 #else
   class(*), intent(in), target :: x(:, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, x)
-  if (status == 0) status = fmirror_create(object, options%c)
+  if (status == 0) status = fmirror_call(1_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_create4
+end subroutine fmirror_v2_create4
 
-recursive subroutine fmirror_f_create5(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_create5(x, skip, only, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -640,24 +798,34 @@ recursive subroutine fmirror_f_create5(x, skip, only, publish, async, stat, errm
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, x)
-  if (status == 0) status = fmirror_create(object, options%c)
+  if (status == 0) status = fmirror_call(1_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_create5
+end subroutine fmirror_v2_create5
 
-recursive subroutine fmirror_f_create6(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_create6(x, skip, only, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -666,24 +834,34 @@ recursive subroutine fmirror_f_create6(x, skip, only, publish, async, stat, errm
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, x)
-  if (status == 0) status = fmirror_create(object, options%c)
+  if (status == 0) status = fmirror_call(1_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_create6
+end subroutine fmirror_v2_create6
 
-recursive subroutine fmirror_f_create7(x, skip, only, publish, async, stat, errmsg)
+recursive subroutine fmirror_v2_create7(x, skip, only, publish, async, stat, errmsg, pointers)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -692,24 +870,66 @@ recursive subroutine fmirror_f_create7(x, skip, only, publish, async, stat, errm
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: publish
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, publish=publish, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, x)
-  if (status == 0) status = fmirror_create(object, options%c)
+  if (status == 0) status = fmirror_call(1_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_create7
+end subroutine fmirror_v2_create7
 
-recursive subroutine fmirror_f_update_device0(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_modules_create(keywords, skip, only, publish, async, stat, errmsg, pointers, module)
+  ! allow(use-all)
+  use fmirror_capture
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(in), optional :: publish
+  integer, intent(in), optional :: async
+  integer, intent(in), optional :: pointers
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: publish
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: pointers
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+  integer(c_int32_t) :: status
+  type(call_options), target :: options
+
+  call set_options(options, skip=skip, only=only, module=module)
+  if (present(publish)) call take_integer(publish, "publish", options%c%publish)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(pointers)) call take_integer(pointers, "pointers", options%extras%pointers)
+  if (.false.) print *, present(keywords)
+  status = probed()
+  if (status == 0) status = fmirror_call(1_c_int32_t, c_null_ptr, options%c, options%extras)
+  call finish(status, stat, errmsg)
+end subroutine fmirror_v2_modules_create
+
+recursive subroutine fmirror_v2_update_device0(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -718,24 +938,34 @@ recursive subroutine fmirror_f_update_device0(x, skip, only, arrays_only, async,
 #else
   class(*), intent(in), target :: x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, x)
-  if (status == 0) status = fmirror_update_device(object, options%c)
+  if (status == 0) status = fmirror_call(2_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_device0
+end subroutine fmirror_v2_update_device0
 
-recursive subroutine fmirror_f_update_device1(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_device1(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -744,24 +974,34 @@ recursive subroutine fmirror_f_update_device1(x, skip, only, arrays_only, async,
 #else
   class(*), intent(in), target :: x(:)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, x)
-  if (status == 0) status = fmirror_update_device(object, options%c)
+  if (status == 0) status = fmirror_call(2_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_device1
+end subroutine fmirror_v2_update_device1
 
-recursive subroutine fmirror_f_update_device2(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_device2(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -770,24 +1010,34 @@ recursive subroutine fmirror_f_update_device2(x, skip, only, arrays_only, async,
 #else
   class(*), intent(in), target :: x(:, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, x)
-  if (status == 0) status = fmirror_update_device(object, options%c)
+  if (status == 0) status = fmirror_call(2_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_device2
+end subroutine fmirror_v2_update_device2
 
-recursive subroutine fmirror_f_update_device3(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_device3(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -796,24 +1046,34 @@ recursive subroutine fmirror_f_update_device3(x, skip, only, arrays_only, async,
 #else
   class(*), intent(in), target :: x(:, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, x)
-  if (status == 0) status = fmirror_update_device(object, options%c)
+  if (status == 0) status = fmirror_call(2_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_device3
+end subroutine fmirror_v2_update_device3
 
-recursive subroutine fmirror_f_update_device4(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_device4(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -822,24 +1082,34 @@ recursive subroutine fmirror_f_update_device4(x, skip, only, arrays_only, async,
 #else
   class(*), intent(in), target :: x(:, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, x)
-  if (status == 0) status = fmirror_update_device(object, options%c)
+  if (status == 0) status = fmirror_call(2_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_device4
+end subroutine fmirror_v2_update_device4
 
-recursive subroutine fmirror_f_update_device5(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_device5(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -848,24 +1118,34 @@ recursive subroutine fmirror_f_update_device5(x, skip, only, arrays_only, async,
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, x)
-  if (status == 0) status = fmirror_update_device(object, options%c)
+  if (status == 0) status = fmirror_call(2_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_device5
+end subroutine fmirror_v2_update_device5
 
-recursive subroutine fmirror_f_update_device6(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_device6(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -874,24 +1154,34 @@ recursive subroutine fmirror_f_update_device6(x, skip, only, arrays_only, async,
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, x)
-  if (status == 0) status = fmirror_update_device(object, options%c)
+  if (status == 0) status = fmirror_call(2_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_device6
+end subroutine fmirror_v2_update_device6
 
-recursive subroutine fmirror_f_update_device7(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_device7(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -900,24 +1190,67 @@ recursive subroutine fmirror_f_update_device7(x, skip, only, arrays_only, async,
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, x)
-  if (status == 0) status = fmirror_update_device(object, options%c)
+  if (status == 0) status = fmirror_call(2_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_device7
+end subroutine fmirror_v2_update_device7
 
-recursive subroutine fmirror_f_update_host0(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_modules_update_device(keywords, skip, only, arrays_only, async, stat, errmsg,&
+    & if_present, module)
+  ! allow(use-all)
+  use fmirror_capture
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  logical, intent(in), optional :: arrays_only
+  integer, intent(in), optional :: async
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+  integer(c_int32_t) :: status
+  type(call_options), target :: options
+
+  call set_options(options, skip=skip, only=only, module=module)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
+  if (.false.) print *, present(keywords)
+  status = probed()
+  if (status == 0) status = fmirror_call(2_c_int32_t, c_null_ptr, options%c, options%extras)
+  call finish(status, stat, errmsg)
+end subroutine fmirror_v2_modules_update_device
+
+recursive subroutine fmirror_v2_update_host0(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -926,24 +1259,34 @@ recursive subroutine fmirror_f_update_host0(x, skip, only, arrays_only, async, s
 #else
   class(*), intent(inout), target :: x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, x)
-  if (status == 0) status = fmirror_update_host(object, options%c)
+  if (status == 0) status = fmirror_call(3_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_host0
+end subroutine fmirror_v2_update_host0
 
-recursive subroutine fmirror_f_update_host1(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_host1(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -952,24 +1295,34 @@ recursive subroutine fmirror_f_update_host1(x, skip, only, arrays_only, async, s
 #else
   class(*), intent(inout), target :: x(:)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, x)
-  if (status == 0) status = fmirror_update_host(object, options%c)
+  if (status == 0) status = fmirror_call(3_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_host1
+end subroutine fmirror_v2_update_host1
 
-recursive subroutine fmirror_f_update_host2(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_host2(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -978,24 +1331,34 @@ recursive subroutine fmirror_f_update_host2(x, skip, only, arrays_only, async, s
 #else
   class(*), intent(inout), target :: x(:, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, x)
-  if (status == 0) status = fmirror_update_host(object, options%c)
+  if (status == 0) status = fmirror_call(3_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_host2
+end subroutine fmirror_v2_update_host2
 
-recursive subroutine fmirror_f_update_host3(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_host3(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1004,24 +1367,34 @@ recursive subroutine fmirror_f_update_host3(x, skip, only, arrays_only, async, s
 #else
   class(*), intent(inout), target :: x(:, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, x)
-  if (status == 0) status = fmirror_update_host(object, options%c)
+  if (status == 0) status = fmirror_call(3_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_host3
+end subroutine fmirror_v2_update_host3
 
-recursive subroutine fmirror_f_update_host4(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_host4(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1030,24 +1403,34 @@ recursive subroutine fmirror_f_update_host4(x, skip, only, arrays_only, async, s
 #else
   class(*), intent(inout), target :: x(:, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, x)
-  if (status == 0) status = fmirror_update_host(object, options%c)
+  if (status == 0) status = fmirror_call(3_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_host4
+end subroutine fmirror_v2_update_host4
 
-recursive subroutine fmirror_f_update_host5(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_host5(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1056,24 +1439,34 @@ recursive subroutine fmirror_f_update_host5(x, skip, only, arrays_only, async, s
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, x)
-  if (status == 0) status = fmirror_update_host(object, options%c)
+  if (status == 0) status = fmirror_call(3_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_host5
+end subroutine fmirror_v2_update_host5
 
-recursive subroutine fmirror_f_update_host6(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_host6(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1082,24 +1475,34 @@ recursive subroutine fmirror_f_update_host6(x, skip, only, arrays_only, async, s
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, x)
-  if (status == 0) status = fmirror_update_host(object, options%c)
+  if (status == 0) status = fmirror_call(3_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_host6
+end subroutine fmirror_v2_update_host6
 
-recursive subroutine fmirror_f_update_host7(x, skip, only, arrays_only, async, stat, errmsg)
+recursive subroutine fmirror_v2_update_host7(x, skip, only, arrays_only, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1108,24 +1511,67 @@ recursive subroutine fmirror_f_update_host7(x, skip, only, arrays_only, async, s
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, x)
-  if (status == 0) status = fmirror_update_host(object, options%c)
+  if (status == 0) status = fmirror_call(3_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_update_host7
+end subroutine fmirror_v2_update_host7
 
-recursive subroutine fmirror_f_attach0(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_modules_update_host(keywords, skip, only, arrays_only, async, stat, errmsg,&
+    & if_present, module)
+  ! allow(use-all)
+  use fmirror_capture
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  logical, intent(in), optional :: arrays_only
+  integer, intent(in), optional :: async
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+  integer(c_int32_t) :: status
+  type(call_options), target :: options
+
+  call set_options(options, skip=skip, only=only, module=module)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
+  if (.false.) print *, present(keywords)
+  status = probed()
+  if (status == 0) status = fmirror_call(3_c_int32_t, c_null_ptr, options%c, options%extras)
+  call finish(status, stat, errmsg)
+end subroutine fmirror_v2_modules_update_host
+
+recursive subroutine fmirror_v2_attach0(x, create, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1135,21 +1581,30 @@ recursive subroutine fmirror_f_attach0(x, create, async, stat, errmsg)
   class(*), intent(in), target :: x
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, create=create, async=async)
+  call set_options(options, create=create)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, x)
-  if (status == 0) status = fmirror_attach(object, options%c)
+  if (status == 0) status = fmirror_call(4_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_attach0
+end subroutine fmirror_v2_attach0
 
-recursive subroutine fmirror_f_attach1(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_attach1(x, create, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1159,21 +1614,30 @@ recursive subroutine fmirror_f_attach1(x, create, async, stat, errmsg)
   class(*), intent(in), target :: x(:)
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, create=create, async=async)
+  call set_options(options, create=create)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, x)
-  if (status == 0) status = fmirror_attach(object, options%c)
+  if (status == 0) status = fmirror_call(4_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_attach1
+end subroutine fmirror_v2_attach1
 
-recursive subroutine fmirror_f_attach2(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_attach2(x, create, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1183,21 +1647,30 @@ recursive subroutine fmirror_f_attach2(x, create, async, stat, errmsg)
   class(*), intent(in), target :: x(:, :)
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, create=create, async=async)
+  call set_options(options, create=create)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, x)
-  if (status == 0) status = fmirror_attach(object, options%c)
+  if (status == 0) status = fmirror_call(4_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_attach2
+end subroutine fmirror_v2_attach2
 
-recursive subroutine fmirror_f_attach3(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_attach3(x, create, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1207,21 +1680,30 @@ recursive subroutine fmirror_f_attach3(x, create, async, stat, errmsg)
   class(*), intent(in), target :: x(:, :, :)
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, create=create, async=async)
+  call set_options(options, create=create)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, x)
-  if (status == 0) status = fmirror_attach(object, options%c)
+  if (status == 0) status = fmirror_call(4_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_attach3
+end subroutine fmirror_v2_attach3
 
-recursive subroutine fmirror_f_attach4(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_attach4(x, create, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1231,21 +1713,30 @@ recursive subroutine fmirror_f_attach4(x, create, async, stat, errmsg)
   class(*), intent(in), target :: x(:, :, :, :)
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, create=create, async=async)
+  call set_options(options, create=create)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, x)
-  if (status == 0) status = fmirror_attach(object, options%c)
+  if (status == 0) status = fmirror_call(4_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_attach4
+end subroutine fmirror_v2_attach4
 
-recursive subroutine fmirror_f_attach5(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_attach5(x, create, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1255,21 +1746,30 @@ recursive subroutine fmirror_f_attach5(x, create, async, stat, errmsg)
   class(*), intent(in), target :: x(:, :, :, :, :)
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, create=create, async=async)
+  call set_options(options, create=create)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, x)
-  if (status == 0) status = fmirror_attach(object, options%c)
+  if (status == 0) status = fmirror_call(4_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_attach5
+end subroutine fmirror_v2_attach5
 
-recursive subroutine fmirror_f_attach6(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_attach6(x, create, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1279,21 +1779,30 @@ recursive subroutine fmirror_f_attach6(x, create, async, stat, errmsg)
   class(*), intent(in), target :: x(:, :, :, :, :, :)
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, create=create, async=async)
+  call set_options(options, create=create)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, x)
-  if (status == 0) status = fmirror_attach(object, options%c)
+  if (status == 0) status = fmirror_call(4_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_attach6
+end subroutine fmirror_v2_attach6
 
-recursive subroutine fmirror_f_attach7(x, create, async, stat, errmsg)
+recursive subroutine fmirror_v2_attach7(x, create, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1303,21 +1812,59 @@ recursive subroutine fmirror_f_attach7(x, create, async, stat, errmsg)
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
 #endif
   character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, create=create, async=async)
+  call set_options(options, create=create)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, x)
-  if (status == 0) status = fmirror_attach(object, options%c)
+  if (status == 0) status = fmirror_call(4_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_attach7
+end subroutine fmirror_v2_attach7
 
-recursive subroutine fmirror_f_copyout0(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_modules_attach(keywords, create, async, stat, errmsg, if_present, module)
+  ! allow(use-all)
+  use fmirror_capture
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+  character(len=*), intent(in), optional :: create
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(in), optional :: async
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+  integer(c_int32_t) :: status
+  type(call_options), target :: options
+
+  call set_options(options, create=create, module=module)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
+  if (.false.) print *, present(keywords)
+  status = probed()
+  if (status == 0) status = fmirror_call(4_c_int32_t, c_null_ptr, options%c, options%extras)
+  call finish(status, stat, errmsg)
+end subroutine fmirror_v2_modules_attach
+
+recursive subroutine fmirror_v2_copyout0(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1326,25 +1873,37 @@ recursive subroutine fmirror_f_copyout0(x, skip, only, arrays_only, finalize, as
 #else
   class(*), intent(inout), target :: x
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, finalize=finalize, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, x)
-  if (status == 0) status = fmirror_copyout(object, options%c)
+  if (status == 0) status = fmirror_call(5_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyout0
+end subroutine fmirror_v2_copyout0
 
-recursive subroutine fmirror_f_copyout1(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyout1(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1353,25 +1912,37 @@ recursive subroutine fmirror_f_copyout1(x, skip, only, arrays_only, finalize, as
 #else
   class(*), intent(inout), target :: x(:)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, finalize=finalize, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, x)
-  if (status == 0) status = fmirror_copyout(object, options%c)
+  if (status == 0) status = fmirror_call(5_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyout1
+end subroutine fmirror_v2_copyout1
 
-recursive subroutine fmirror_f_copyout2(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyout2(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1380,25 +1951,37 @@ recursive subroutine fmirror_f_copyout2(x, skip, only, arrays_only, finalize, as
 #else
   class(*), intent(inout), target :: x(:, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, finalize=finalize, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, x)
-  if (status == 0) status = fmirror_copyout(object, options%c)
+  if (status == 0) status = fmirror_call(5_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyout2
+end subroutine fmirror_v2_copyout2
 
-recursive subroutine fmirror_f_copyout3(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyout3(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1407,25 +1990,37 @@ recursive subroutine fmirror_f_copyout3(x, skip, only, arrays_only, finalize, as
 #else
   class(*), intent(inout), target :: x(:, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, finalize=finalize, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, x)
-  if (status == 0) status = fmirror_copyout(object, options%c)
+  if (status == 0) status = fmirror_call(5_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyout3
+end subroutine fmirror_v2_copyout3
 
-recursive subroutine fmirror_f_copyout4(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyout4(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1434,25 +2029,37 @@ recursive subroutine fmirror_f_copyout4(x, skip, only, arrays_only, finalize, as
 #else
   class(*), intent(inout), target :: x(:, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, finalize=finalize, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, x)
-  if (status == 0) status = fmirror_copyout(object, options%c)
+  if (status == 0) status = fmirror_call(5_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyout4
+end subroutine fmirror_v2_copyout4
 
-recursive subroutine fmirror_f_copyout5(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyout5(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1461,25 +2068,37 @@ recursive subroutine fmirror_f_copyout5(x, skip, only, arrays_only, finalize, as
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, finalize=finalize, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, x)
-  if (status == 0) status = fmirror_copyout(object, options%c)
+  if (status == 0) status = fmirror_call(5_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyout5
+end subroutine fmirror_v2_copyout5
 
-recursive subroutine fmirror_f_copyout6(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyout6(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1488,25 +2107,37 @@ recursive subroutine fmirror_f_copyout6(x, skip, only, arrays_only, finalize, as
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, finalize=finalize, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, x)
-  if (status == 0) status = fmirror_copyout(object, options%c)
+  if (status == 0) status = fmirror_call(5_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyout6
+end subroutine fmirror_v2_copyout6
 
-recursive subroutine fmirror_f_copyout7(x, skip, only, arrays_only, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_copyout7(x, skip, only, arrays_only, finalize, async, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1515,25 +2146,73 @@ recursive subroutine fmirror_f_copyout7(x, skip, only, arrays_only, finalize, as
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :, :, :)
 #endif
-  character(len=*), intent(in), optional :: skip
-  character(len=*), intent(in), optional :: only
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: arrays_only
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, skip=skip, only=only, arrays_only=arrays_only, finalize=finalize, async=async)
+  call set_options(options, skip=skip, only=only)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, x)
-  if (status == 0) status = fmirror_copyout(object, options%c)
+  if (status == 0) status = fmirror_call(5_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_copyout7
+end subroutine fmirror_v2_copyout7
 
-recursive subroutine fmirror_f_delete0(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_modules_copyout(keywords, skip, only, arrays_only, finalize, async, stat, errmsg,&
+    & if_present, module)
+  ! allow(use-all)
+  use fmirror_capture
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+  character(len=*), intent(in), optional :: skip, only
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  logical, intent(in), optional :: arrays_only
+  logical, intent(in), optional :: finalize
+  integer, intent(in), optional :: async
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: arrays_only
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+  integer(c_int32_t) :: status
+  type(call_options), target :: options
+
+  call set_options(options, skip=skip, only=only, module=module)
+  if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%c%arrays_only)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
+  if (.false.) print *, present(keywords)
+  status = probed()
+  if (status == 0) status = fmirror_call(5_c_int32_t, c_null_ptr, options%c, options%extras)
+  call finish(status, stat, errmsg)
+end subroutine fmirror_v2_modules_copyout
+
+recursive subroutine fmirror_v2_delete0(x, finalize, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1542,22 +2221,30 @@ recursive subroutine fmirror_f_delete0(x, finalize, async, stat, errmsg)
 #else
   class(*), intent(in), target :: x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, finalize=finalize, async=async)
+  call set_options(options)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, x)
-  if (status == 0) status = fmirror_delete(object, options%c)
+  if (status == 0) status = fmirror_call(6_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_delete0
+end subroutine fmirror_v2_delete0
 
-recursive subroutine fmirror_f_delete1(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_delete1(x, finalize, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1566,22 +2253,30 @@ recursive subroutine fmirror_f_delete1(x, finalize, async, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, finalize=finalize, async=async)
+  call set_options(options)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, x)
-  if (status == 0) status = fmirror_delete(object, options%c)
+  if (status == 0) status = fmirror_call(6_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_delete1
+end subroutine fmirror_v2_delete1
 
-recursive subroutine fmirror_f_delete2(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_delete2(x, finalize, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1590,22 +2285,30 @@ recursive subroutine fmirror_f_delete2(x, finalize, async, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, finalize=finalize, async=async)
+  call set_options(options)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, x)
-  if (status == 0) status = fmirror_delete(object, options%c)
+  if (status == 0) status = fmirror_call(6_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_delete2
+end subroutine fmirror_v2_delete2
 
-recursive subroutine fmirror_f_delete3(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_delete3(x, finalize, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1614,22 +2317,30 @@ recursive subroutine fmirror_f_delete3(x, finalize, async, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, finalize=finalize, async=async)
+  call set_options(options)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, x)
-  if (status == 0) status = fmirror_delete(object, options%c)
+  if (status == 0) status = fmirror_call(6_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_delete3
+end subroutine fmirror_v2_delete3
 
-recursive subroutine fmirror_f_delete4(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_delete4(x, finalize, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1638,22 +2349,30 @@ recursive subroutine fmirror_f_delete4(x, finalize, async, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, finalize=finalize, async=async)
+  call set_options(options)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, x)
-  if (status == 0) status = fmirror_delete(object, options%c)
+  if (status == 0) status = fmirror_call(6_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_delete4
+end subroutine fmirror_v2_delete4
 
-recursive subroutine fmirror_f_delete5(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_delete5(x, finalize, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1662,22 +2381,30 @@ recursive subroutine fmirror_f_delete5(x, finalize, async, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, finalize=finalize, async=async)
+  call set_options(options)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, x)
-  if (status == 0) status = fmirror_delete(object, options%c)
+  if (status == 0) status = fmirror_call(6_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_delete5
+end subroutine fmirror_v2_delete5
 
-recursive subroutine fmirror_f_delete6(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_delete6(x, finalize, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1686,22 +2413,30 @@ recursive subroutine fmirror_f_delete6(x, finalize, async, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, finalize=finalize, async=async)
+  call set_options(options)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, x)
-  if (status == 0) status = fmirror_delete(object, options%c)
+  if (status == 0) status = fmirror_call(6_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_delete6
+end subroutine fmirror_v2_delete6
 
-recursive subroutine fmirror_f_delete7(x, finalize, async, stat, errmsg)
+recursive subroutine fmirror_v2_delete7(x, finalize, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1710,22 +2445,58 @@ recursive subroutine fmirror_f_delete7(x, finalize, async, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   logical, intent(in), optional :: finalize
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, finalize=finalize, async=async)
+  call set_options(options)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, x)
-  if (status == 0) status = fmirror_delete(object, options%c)
+  if (status == 0) status = fmirror_call(6_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_delete7
+end subroutine fmirror_v2_delete7
 
-recursive subroutine fmirror_f_sync_device0(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_modules_delete(keywords, finalize, async, stat, errmsg, module)
+  ! allow(use-all)
+  use fmirror_capture
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  logical, intent(in), optional :: finalize
+  integer, intent(in), optional :: async
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: finalize
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+  integer(c_int32_t) :: status
+  type(call_options), target :: options
+
+  call set_options(options, module=module)
+  if (present(finalize)) call take_logical(finalize, "finalize", options%c%finalize)
+  if (present(async)) call take_integer(async, "async", options%c%queue, options%c%is_async)
+  if (.false.) print *, present(keywords)
+  status = probed()
+  if (status == 0) status = fmirror_call(6_c_int32_t, c_null_ptr, options%c, options%extras)
+  call finish(status, stat, errmsg)
+end subroutine fmirror_v2_modules_delete
+
+recursive subroutine fmirror_v2_sync_device0(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1734,21 +2505,30 @@ recursive subroutine fmirror_f_sync_device0(x, access, stat, errmsg)
 #else
   class(*), intent(in), target :: x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, x)
-  if (status == 0) status = fmirror_sync_device(object, options%c)
+  if (status == 0) status = fmirror_call(7_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_device0
+end subroutine fmirror_v2_sync_device0
 
-recursive subroutine fmirror_f_sync_device1(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_device1(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1757,21 +2537,30 @@ recursive subroutine fmirror_f_sync_device1(x, access, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, x)
-  if (status == 0) status = fmirror_sync_device(object, options%c)
+  if (status == 0) status = fmirror_call(7_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_device1
+end subroutine fmirror_v2_sync_device1
 
-recursive subroutine fmirror_f_sync_device2(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_device2(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1780,21 +2569,30 @@ recursive subroutine fmirror_f_sync_device2(x, access, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, x)
-  if (status == 0) status = fmirror_sync_device(object, options%c)
+  if (status == 0) status = fmirror_call(7_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_device2
+end subroutine fmirror_v2_sync_device2
 
-recursive subroutine fmirror_f_sync_device3(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_device3(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1803,21 +2601,30 @@ recursive subroutine fmirror_f_sync_device3(x, access, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, x)
-  if (status == 0) status = fmirror_sync_device(object, options%c)
+  if (status == 0) status = fmirror_call(7_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_device3
+end subroutine fmirror_v2_sync_device3
 
-recursive subroutine fmirror_f_sync_device4(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_device4(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1826,21 +2633,30 @@ recursive subroutine fmirror_f_sync_device4(x, access, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, x)
-  if (status == 0) status = fmirror_sync_device(object, options%c)
+  if (status == 0) status = fmirror_call(7_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_device4
+end subroutine fmirror_v2_sync_device4
 
-recursive subroutine fmirror_f_sync_device5(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_device5(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1849,21 +2665,30 @@ recursive subroutine fmirror_f_sync_device5(x, access, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, x)
-  if (status == 0) status = fmirror_sync_device(object, options%c)
+  if (status == 0) status = fmirror_call(7_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_device5
+end subroutine fmirror_v2_sync_device5
 
-recursive subroutine fmirror_f_sync_device6(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_device6(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1872,21 +2697,30 @@ recursive subroutine fmirror_f_sync_device6(x, access, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, x)
-  if (status == 0) status = fmirror_sync_device(object, options%c)
+  if (status == 0) status = fmirror_call(7_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_device6
+end subroutine fmirror_v2_sync_device6
 
-recursive subroutine fmirror_f_sync_device7(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_device7(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1895,21 +2729,58 @@ recursive subroutine fmirror_f_sync_device7(x, access, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, x)
-  if (status == 0) status = fmirror_sync_device(object, options%c)
+  if (status == 0) status = fmirror_call(7_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_device7
+end subroutine fmirror_v2_sync_device7
 
-recursive subroutine fmirror_f_sync_host0(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_modules_sync_device(keywords, access, stat, errmsg, if_present, module)
+  ! allow(use-all)
+  use fmirror_capture
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(in), optional :: access
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+  integer(c_int32_t) :: status
+  type(call_options), target :: options
+
+  call set_options(options, module=module)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
+  if (.false.) print *, present(keywords)
+  status = probed()
+  if (status == 0) status = fmirror_call(7_c_int32_t, c_null_ptr, options%c, options%extras)
+  call finish(status, stat, errmsg)
+end subroutine fmirror_v2_modules_sync_device
+
+recursive subroutine fmirror_v2_sync_host0(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1918,21 +2789,30 @@ recursive subroutine fmirror_f_sync_host0(x, access, stat, errmsg)
 #else
   class(*), intent(inout), target :: x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, x)
-  if (status == 0) status = fmirror_sync_host(object, options%c)
+  if (status == 0) status = fmirror_call(8_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_host0
+end subroutine fmirror_v2_sync_host0
 
-recursive subroutine fmirror_f_sync_host1(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_host1(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1941,21 +2821,30 @@ recursive subroutine fmirror_f_sync_host1(x, access, stat, errmsg)
 #else
   class(*), intent(inout), target :: x(:)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, x)
-  if (status == 0) status = fmirror_sync_host(object, options%c)
+  if (status == 0) status = fmirror_call(8_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_host1
+end subroutine fmirror_v2_sync_host1
 
-recursive subroutine fmirror_f_sync_host2(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_host2(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1964,21 +2853,30 @@ recursive subroutine fmirror_f_sync_host2(x, access, stat, errmsg)
 #else
   class(*), intent(inout), target :: x(:, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, x)
-  if (status == 0) status = fmirror_sync_host(object, options%c)
+  if (status == 0) status = fmirror_call(8_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_host2
+end subroutine fmirror_v2_sync_host2
 
-recursive subroutine fmirror_f_sync_host3(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_host3(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -1987,21 +2885,30 @@ recursive subroutine fmirror_f_sync_host3(x, access, stat, errmsg)
 #else
   class(*), intent(inout), target :: x(:, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, x)
-  if (status == 0) status = fmirror_sync_host(object, options%c)
+  if (status == 0) status = fmirror_call(8_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_host3
+end subroutine fmirror_v2_sync_host3
 
-recursive subroutine fmirror_f_sync_host4(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_host4(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2010,21 +2917,30 @@ recursive subroutine fmirror_f_sync_host4(x, access, stat, errmsg)
 #else
   class(*), intent(inout), target :: x(:, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, x)
-  if (status == 0) status = fmirror_sync_host(object, options%c)
+  if (status == 0) status = fmirror_call(8_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_host4
+end subroutine fmirror_v2_sync_host4
 
-recursive subroutine fmirror_f_sync_host5(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_host5(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2033,21 +2949,30 @@ recursive subroutine fmirror_f_sync_host5(x, access, stat, errmsg)
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, x)
-  if (status == 0) status = fmirror_sync_host(object, options%c)
+  if (status == 0) status = fmirror_call(8_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_host5
+end subroutine fmirror_v2_sync_host5
 
-recursive subroutine fmirror_f_sync_host6(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_host6(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2056,21 +2981,30 @@ recursive subroutine fmirror_f_sync_host6(x, access, stat, errmsg)
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, x)
-  if (status == 0) status = fmirror_sync_host(object, options%c)
+  if (status == 0) status = fmirror_call(8_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_host6
+end subroutine fmirror_v2_sync_host6
 
-recursive subroutine fmirror_f_sync_host7(x, access, stat, errmsg)
+recursive subroutine fmirror_v2_sync_host7(x, access, stat, errmsg, if_present)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2079,21 +3013,58 @@ recursive subroutine fmirror_f_sync_host7(x, access, stat, errmsg)
 #else
   class(*), intent(inout), target :: x(:, :, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: access
-  integer, intent(out), optional :: stat
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(call_options), target :: options
 
-  call set_options(options, access=access)
+  call set_options(options)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, x)
-  if (status == 0) status = fmirror_sync_host(object, options%c)
+  if (status == 0) status = fmirror_call(8_c_int32_t, c_loc(object), options%c, options%extras)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_sync_host7
+end subroutine fmirror_v2_sync_host7
 
-recursive function fmirror_f_is_present0(x) result(answer)
+recursive subroutine fmirror_v2_modules_sync_host(keywords, access, stat, errmsg, if_present, module)
+  ! allow(use-all)
+  use fmirror_capture
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(in), optional :: access
+  logical, intent(in), optional :: if_present
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: access
+  class(*), intent(in), optional :: if_present
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+  integer(c_int32_t) :: status
+  type(call_options), target :: options
+
+  call set_options(options, module=module)
+  if (present(access)) call take_integer(access, "access", options%c%access)
+  if (present(if_present)) call take_logical(if_present, "if_present", options%extras%if_present)
+  if (.false.) print *, present(keywords)
+  status = probed()
+  if (status == 0) status = fmirror_call(8_c_int32_t, c_null_ptr, options%c, options%extras)
+  call finish(status, stat, errmsg)
+end subroutine fmirror_v2_modules_sync_host
+
+recursive function fmirror_v2_is_present0(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2111,9 +3082,9 @@ recursive function fmirror_f_is_present0(x) result(answer)
   if (status == 0) call fmirror_locate0(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
-end function fmirror_f_is_present0
+end function fmirror_v2_is_present0
 
-recursive function fmirror_f_is_present1(x) result(answer)
+recursive function fmirror_v2_is_present1(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2131,9 +3102,9 @@ recursive function fmirror_f_is_present1(x) result(answer)
   if (status == 0) call fmirror_locate1(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
-end function fmirror_f_is_present1
+end function fmirror_v2_is_present1
 
-recursive function fmirror_f_is_present2(x) result(answer)
+recursive function fmirror_v2_is_present2(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2151,9 +3122,9 @@ recursive function fmirror_f_is_present2(x) result(answer)
   if (status == 0) call fmirror_locate2(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
-end function fmirror_f_is_present2
+end function fmirror_v2_is_present2
 
-recursive function fmirror_f_is_present3(x) result(answer)
+recursive function fmirror_v2_is_present3(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2171,9 +3142,9 @@ recursive function fmirror_f_is_present3(x) result(answer)
   if (status == 0) call fmirror_locate3(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
-end function fmirror_f_is_present3
+end function fmirror_v2_is_present3
 
-recursive function fmirror_f_is_present4(x) result(answer)
+recursive function fmirror_v2_is_present4(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2191,9 +3162,9 @@ recursive function fmirror_f_is_present4(x) result(answer)
   if (status == 0) call fmirror_locate4(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
-end function fmirror_f_is_present4
+end function fmirror_v2_is_present4
 
-recursive function fmirror_f_is_present5(x) result(answer)
+recursive function fmirror_v2_is_present5(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2211,9 +3182,9 @@ recursive function fmirror_f_is_present5(x) result(answer)
   if (status == 0) call fmirror_locate5(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
-end function fmirror_f_is_present5
+end function fmirror_v2_is_present5
 
-recursive function fmirror_f_is_present6(x) result(answer)
+recursive function fmirror_v2_is_present6(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2231,9 +3202,9 @@ recursive function fmirror_f_is_present6(x) result(answer)
   if (status == 0) call fmirror_locate6(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
-end function fmirror_f_is_present6
+end function fmirror_v2_is_present6
 
-recursive function fmirror_f_is_present7(x) result(answer)
+recursive function fmirror_v2_is_present7(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2251,9 +3222,9 @@ recursive function fmirror_f_is_present7(x) result(answer)
   if (status == 0) call fmirror_locate7(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = found /= 0
-end function fmirror_f_is_present7
+end function fmirror_v2_is_present7
 
-recursive function fmirror_f_deviceptr0(x) result(answer)
+recursive function fmirror_v2_deviceptr0(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2271,9 +3242,9 @@ recursive function fmirror_f_deviceptr0(x) result(answer)
   if (status == 0) call fmirror_locate0(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = address
-end function fmirror_f_deviceptr0
+end function fmirror_v2_deviceptr0
 
-recursive function fmirror_f_deviceptr1(x) result(answer)
+recursive function fmirror_v2_deviceptr1(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2291,9 +3262,9 @@ recursive function fmirror_f_deviceptr1(x) result(answer)
   if (status == 0) call fmirror_locate1(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = address
-end function fmirror_f_deviceptr1
+end function fmirror_v2_deviceptr1
 
-recursive function fmirror_f_deviceptr2(x) result(answer)
+recursive function fmirror_v2_deviceptr2(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2311,9 +3282,9 @@ recursive function fmirror_f_deviceptr2(x) result(answer)
   if (status == 0) call fmirror_locate2(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = address
-end function fmirror_f_deviceptr2
+end function fmirror_v2_deviceptr2
 
-recursive function fmirror_f_deviceptr3(x) result(answer)
+recursive function fmirror_v2_deviceptr3(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2331,9 +3302,9 @@ recursive function fmirror_f_deviceptr3(x) result(answer)
   if (status == 0) call fmirror_locate3(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = address
-end function fmirror_f_deviceptr3
+end function fmirror_v2_deviceptr3
 
-recursive function fmirror_f_deviceptr4(x) result(answer)
+recursive function fmirror_v2_deviceptr4(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2351,9 +3322,9 @@ recursive function fmirror_f_deviceptr4(x) result(answer)
   if (status == 0) call fmirror_locate4(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = address
-end function fmirror_f_deviceptr4
+end function fmirror_v2_deviceptr4
 
-recursive function fmirror_f_deviceptr5(x) result(answer)
+recursive function fmirror_v2_deviceptr5(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2371,9 +3342,9 @@ recursive function fmirror_f_deviceptr5(x) result(answer)
   if (status == 0) call fmirror_locate5(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = address
-end function fmirror_f_deviceptr5
+end function fmirror_v2_deviceptr5
 
-recursive function fmirror_f_deviceptr6(x) result(answer)
+recursive function fmirror_v2_deviceptr6(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2391,9 +3362,9 @@ recursive function fmirror_f_deviceptr6(x) result(answer)
   if (status == 0) call fmirror_locate6(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = address
-end function fmirror_f_deviceptr6
+end function fmirror_v2_deviceptr6
 
-recursive function fmirror_f_deviceptr7(x) result(answer)
+recursive function fmirror_v2_deviceptr7(x) result(answer)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2411,9 +3382,9 @@ recursive function fmirror_f_deviceptr7(x) result(answer)
   if (status == 0) call fmirror_locate7(address, found, status, x)
   if (status /= 0) call finish(status)
   answer = address
-end function fmirror_f_deviceptr7
+end function fmirror_v2_deviceptr7
 
-recursive subroutine fmirror_f_check0(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check0(x, differences, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2422,8 +3393,16 @@ recursive subroutine fmirror_f_check0(x, differences, stat, errmsg)
 #else
   class(*), intent(in), target :: x
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2433,12 +3412,11 @@ recursive subroutine fmirror_f_check0(x, differences, stat, errmsg)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, x)
   if (status == 0) status = fmirror_check(object, count)
-  if (status == 0) call print_text()
-  differences = int(min(count, int(huge(differences), c_size_t)))
-  call finish(status, stat, errmsg)
-end subroutine fmirror_f_check0
+  if (status == 0) call print_text(int(output_unit, c_int32_t))
+  if (give_integer(int(count, int64), "differences", differences)) call finish(status, stat, errmsg)
+end subroutine fmirror_v2_check0
 
-recursive subroutine fmirror_f_check1(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check1(x, differences, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2447,8 +3425,16 @@ recursive subroutine fmirror_f_check1(x, differences, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:)
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2458,12 +3444,11 @@ recursive subroutine fmirror_f_check1(x, differences, stat, errmsg)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, x)
   if (status == 0) status = fmirror_check(object, count)
-  if (status == 0) call print_text()
-  differences = int(min(count, int(huge(differences), c_size_t)))
-  call finish(status, stat, errmsg)
-end subroutine fmirror_f_check1
+  if (status == 0) call print_text(int(output_unit, c_int32_t))
+  if (give_integer(int(count, int64), "differences", differences)) call finish(status, stat, errmsg)
+end subroutine fmirror_v2_check1
 
-recursive subroutine fmirror_f_check2(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check2(x, differences, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2472,8 +3457,16 @@ recursive subroutine fmirror_f_check2(x, differences, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :)
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2483,12 +3476,11 @@ recursive subroutine fmirror_f_check2(x, differences, stat, errmsg)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, x)
   if (status == 0) status = fmirror_check(object, count)
-  if (status == 0) call print_text()
-  differences = int(min(count, int(huge(differences), c_size_t)))
-  call finish(status, stat, errmsg)
-end subroutine fmirror_f_check2
+  if (status == 0) call print_text(int(output_unit, c_int32_t))
+  if (give_integer(int(count, int64), "differences", differences)) call finish(status, stat, errmsg)
+end subroutine fmirror_v2_check2
 
-recursive subroutine fmirror_f_check3(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check3(x, differences, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2497,8 +3489,16 @@ recursive subroutine fmirror_f_check3(x, differences, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :)
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2508,12 +3508,11 @@ recursive subroutine fmirror_f_check3(x, differences, stat, errmsg)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, x)
   if (status == 0) status = fmirror_check(object, count)
-  if (status == 0) call print_text()
-  differences = int(min(count, int(huge(differences), c_size_t)))
-  call finish(status, stat, errmsg)
-end subroutine fmirror_f_check3
+  if (status == 0) call print_text(int(output_unit, c_int32_t))
+  if (give_integer(int(count, int64), "differences", differences)) call finish(status, stat, errmsg)
+end subroutine fmirror_v2_check3
 
-recursive subroutine fmirror_f_check4(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check4(x, differences, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2522,8 +3521,16 @@ recursive subroutine fmirror_f_check4(x, differences, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :)
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2533,12 +3540,11 @@ recursive subroutine fmirror_f_check4(x, differences, stat, errmsg)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, x)
   if (status == 0) status = fmirror_check(object, count)
-  if (status == 0) call print_text()
-  differences = int(min(count, int(huge(differences), c_size_t)))
-  call finish(status, stat, errmsg)
-end subroutine fmirror_f_check4
+  if (status == 0) call print_text(int(output_unit, c_int32_t))
+  if (give_integer(int(count, int64), "differences", differences)) call finish(status, stat, errmsg)
+end subroutine fmirror_v2_check4
 
-recursive subroutine fmirror_f_check5(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check5(x, differences, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2547,8 +3553,16 @@ recursive subroutine fmirror_f_check5(x, differences, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2558,12 +3572,11 @@ recursive subroutine fmirror_f_check5(x, differences, stat, errmsg)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, x)
   if (status == 0) status = fmirror_check(object, count)
-  if (status == 0) call print_text()
-  differences = int(min(count, int(huge(differences), c_size_t)))
-  call finish(status, stat, errmsg)
-end subroutine fmirror_f_check5
+  if (status == 0) call print_text(int(output_unit, c_int32_t))
+  if (give_integer(int(count, int64), "differences", differences)) call finish(status, stat, errmsg)
+end subroutine fmirror_v2_check5
 
-recursive subroutine fmirror_f_check6(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check6(x, differences, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2572,8 +3585,16 @@ recursive subroutine fmirror_f_check6(x, differences, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2583,12 +3604,11 @@ recursive subroutine fmirror_f_check6(x, differences, stat, errmsg)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, x)
   if (status == 0) status = fmirror_check(object, count)
-  if (status == 0) call print_text()
-  differences = int(min(count, int(huge(differences), c_size_t)))
-  call finish(status, stat, errmsg)
-end subroutine fmirror_f_check6
+  if (status == 0) call print_text(int(output_unit, c_int32_t))
+  if (give_integer(int(count, int64), "differences", differences)) call finish(status, stat, errmsg)
+end subroutine fmirror_v2_check6
 
-recursive subroutine fmirror_f_check7(x, differences, stat, errmsg)
+recursive subroutine fmirror_v2_check7(x, differences, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2597,8 +3617,16 @@ recursive subroutine fmirror_f_check7(x, differences, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
 #endif
-  integer, intent(out) :: differences
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2608,12 +3636,39 @@ recursive subroutine fmirror_f_check7(x, differences, stat, errmsg)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, x)
   if (status == 0) status = fmirror_check(object, count)
-  if (status == 0) call print_text()
-  differences = int(min(count, int(huge(differences), c_size_t)))
-  call finish(status, stat, errmsg)
-end subroutine fmirror_f_check7
+  if (status == 0) call print_text(int(output_unit, c_int32_t))
+  if (give_integer(int(count, int64), "differences", differences)) call finish(status, stat, errmsg)
+end subroutine fmirror_v2_check7
 
-recursive subroutine fmirror_f_report0(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_modules_check(keywords, differences, stat, errmsg, module)
+  ! allow(use-all)
+  use fmirror_capture
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout) :: differences
+#else
+  class(*), intent(inout) :: differences
+#endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+  integer(c_int32_t) :: status
+  integer(c_size_t) :: count
+
+  count = 0
+  if (.false.) print *, present(keywords)
+  status = probed()
+  if (status == 0) status = fmirror_check_modules(module//c_null_char, count)
+  if (status == 0) call print_text(int(output_unit, c_int32_t))
+  if (give_integer(int(count, int64), "differences", differences)) call finish(status, stat, errmsg)
+end subroutine fmirror_v2_modules_check
+
+recursive subroutine fmirror_v2_report0(x, unit, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2622,25 +3677,32 @@ recursive subroutine fmirror_f_report0(x, unit, stat, errmsg)
 #else
   class(*), intent(in), optional, target :: x
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
-  type(c_ptr) :: subject
+  integer(c_int32_t) :: destination
 
-  subject = c_null_ptr
+  destination = output_unit
+  call take_integer(unit, "unit", destination)
   status = probed()
   if (present(x)) then
-    subject = c_loc(object)
     if (status == 0) call fmirror_capture0(object, status, x)
+    if (status == 0) status = fmirror_report(c_loc(object))
+  else if (status == 0) then
+    status = fmirror_report(c_null_ptr)
   end if
-  if (status == 0) status = fmirror_report(subject)
-  if (status == 0) call print_text(unit)
+  if (status == 0) call print_text(destination)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_report0
+end subroutine fmirror_v2_report0
 
-recursive subroutine fmirror_f_report1(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_report1(x, unit, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2649,25 +3711,32 @@ recursive subroutine fmirror_f_report1(x, unit, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
-  type(c_ptr) :: subject
+  integer(c_int32_t) :: destination
 
-  subject = c_null_ptr
+  destination = output_unit
+  call take_integer(unit, "unit", destination)
   status = probed()
   if (.true.) then
-    subject = c_loc(object)
     if (status == 0) call fmirror_capture1(object, status, x)
+    if (status == 0) status = fmirror_report(c_loc(object))
+  else if (status == 0) then
+    status = fmirror_report(c_null_ptr)
   end if
-  if (status == 0) status = fmirror_report(subject)
-  if (status == 0) call print_text(unit)
+  if (status == 0) call print_text(destination)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_report1
+end subroutine fmirror_v2_report1
 
-recursive subroutine fmirror_f_report2(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_report2(x, unit, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2676,25 +3745,32 @@ recursive subroutine fmirror_f_report2(x, unit, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
-  type(c_ptr) :: subject
+  integer(c_int32_t) :: destination
 
-  subject = c_null_ptr
+  destination = output_unit
+  call take_integer(unit, "unit", destination)
   status = probed()
   if (.true.) then
-    subject = c_loc(object)
     if (status == 0) call fmirror_capture2(object, status, x)
+    if (status == 0) status = fmirror_report(c_loc(object))
+  else if (status == 0) then
+    status = fmirror_report(c_null_ptr)
   end if
-  if (status == 0) status = fmirror_report(subject)
-  if (status == 0) call print_text(unit)
+  if (status == 0) call print_text(destination)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_report2
+end subroutine fmirror_v2_report2
 
-recursive subroutine fmirror_f_report3(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_report3(x, unit, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2703,25 +3779,32 @@ recursive subroutine fmirror_f_report3(x, unit, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
-  type(c_ptr) :: subject
+  integer(c_int32_t) :: destination
 
-  subject = c_null_ptr
+  destination = output_unit
+  call take_integer(unit, "unit", destination)
   status = probed()
   if (.true.) then
-    subject = c_loc(object)
     if (status == 0) call fmirror_capture3(object, status, x)
+    if (status == 0) status = fmirror_report(c_loc(object))
+  else if (status == 0) then
+    status = fmirror_report(c_null_ptr)
   end if
-  if (status == 0) status = fmirror_report(subject)
-  if (status == 0) call print_text(unit)
+  if (status == 0) call print_text(destination)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_report3
+end subroutine fmirror_v2_report3
 
-recursive subroutine fmirror_f_report4(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_report4(x, unit, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2730,25 +3813,32 @@ recursive subroutine fmirror_f_report4(x, unit, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
-  type(c_ptr) :: subject
+  integer(c_int32_t) :: destination
 
-  subject = c_null_ptr
+  destination = output_unit
+  call take_integer(unit, "unit", destination)
   status = probed()
   if (.true.) then
-    subject = c_loc(object)
     if (status == 0) call fmirror_capture4(object, status, x)
+    if (status == 0) status = fmirror_report(c_loc(object))
+  else if (status == 0) then
+    status = fmirror_report(c_null_ptr)
   end if
-  if (status == 0) status = fmirror_report(subject)
-  if (status == 0) call print_text(unit)
+  if (status == 0) call print_text(destination)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_report4
+end subroutine fmirror_v2_report4
 
-recursive subroutine fmirror_f_report5(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_report5(x, unit, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2757,25 +3847,32 @@ recursive subroutine fmirror_f_report5(x, unit, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
-  type(c_ptr) :: subject
+  integer(c_int32_t) :: destination
 
-  subject = c_null_ptr
+  destination = output_unit
+  call take_integer(unit, "unit", destination)
   status = probed()
   if (.true.) then
-    subject = c_loc(object)
     if (status == 0) call fmirror_capture5(object, status, x)
+    if (status == 0) status = fmirror_report(c_loc(object))
+  else if (status == 0) then
+    status = fmirror_report(c_null_ptr)
   end if
-  if (status == 0) status = fmirror_report(subject)
-  if (status == 0) call print_text(unit)
+  if (status == 0) call print_text(destination)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_report5
+end subroutine fmirror_v2_report5
 
-recursive subroutine fmirror_f_report6(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_report6(x, unit, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2784,25 +3881,32 @@ recursive subroutine fmirror_f_report6(x, unit, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
-  type(c_ptr) :: subject
+  integer(c_int32_t) :: destination
 
-  subject = c_null_ptr
+  destination = output_unit
+  call take_integer(unit, "unit", destination)
   status = probed()
   if (.true.) then
-    subject = c_loc(object)
     if (status == 0) call fmirror_capture6(object, status, x)
+    if (status == 0) status = fmirror_report(c_loc(object))
+  else if (status == 0) then
+    status = fmirror_report(c_null_ptr)
   end if
-  if (status == 0) status = fmirror_report(subject)
-  if (status == 0) call print_text(unit)
+  if (status == 0) call print_text(destination)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_report6
+end subroutine fmirror_v2_report6
 
-recursive subroutine fmirror_f_report7(x, unit, stat, errmsg)
+recursive subroutine fmirror_v2_report7(x, unit, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2811,25 +3915,58 @@ recursive subroutine fmirror_f_report7(x, unit, stat, errmsg)
 #else
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: unit
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
-  type(c_ptr) :: subject
+  integer(c_int32_t) :: destination
 
-  subject = c_null_ptr
+  destination = output_unit
+  call take_integer(unit, "unit", destination)
   status = probed()
   if (.true.) then
-    subject = c_loc(object)
     if (status == 0) call fmirror_capture7(object, status, x)
+    if (status == 0) status = fmirror_report(c_loc(object))
+  else if (status == 0) then
+    status = fmirror_report(c_null_ptr)
   end if
-  if (status == 0) status = fmirror_report(subject)
-  if (status == 0) call print_text(unit)
+  if (status == 0) call print_text(destination)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_report7
+end subroutine fmirror_v2_report7
 
-recursive subroutine fmirror_f_register0(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_modules_report(keywords, unit, stat, errmsg, module)
+  ! allow(use-all)
+  use fmirror_capture
+  implicit none
+  type(by_keyword), intent(in), optional :: keywords
+  character(len=*), intent(in) :: module
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(in), optional :: unit
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: unit
+  class(*), intent(inout), optional :: stat
+#endif
+  character(len=*), intent(inout), optional :: errmsg
+  integer(c_int32_t) :: status
+  integer(c_int32_t) :: destination
+
+  destination = output_unit
+  call take_integer(unit, "unit", destination)
+  if (.false.) print *, present(keywords)
+  status = probed()
+  if (status == 0) status = fmirror_report_modules(module//c_null_char)
+  if (status == 0) call print_text(destination)
+  call finish(status, stat, errmsg)
+end subroutine fmirror_v2_modules_report
+
+recursive subroutine fmirror_v2_register0(x, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2839,7 +3976,11 @@ recursive subroutine fmirror_f_register0(x, name, stat, errmsg)
   class(*), intent(in), target :: x
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2848,9 +3989,9 @@ recursive subroutine fmirror_f_register0(x, name, stat, errmsg)
   if (status == 0) call fmirror_capture0(object, status, x)
   if (status == 0) status = fmirror_fortran_register(object, name//c_null_char)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_register0
+end subroutine fmirror_v2_register0
 
-recursive subroutine fmirror_f_register1(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_register1(x, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2860,7 +4001,11 @@ recursive subroutine fmirror_f_register1(x, name, stat, errmsg)
   class(*), intent(in), target :: x(:)
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2869,9 +4014,9 @@ recursive subroutine fmirror_f_register1(x, name, stat, errmsg)
   if (status == 0) call fmirror_capture1(object, status, x)
   if (status == 0) status = fmirror_fortran_register(object, name//c_null_char)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_register1
+end subroutine fmirror_v2_register1
 
-recursive subroutine fmirror_f_register2(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_register2(x, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2881,7 +4026,11 @@ recursive subroutine fmirror_f_register2(x, name, stat, errmsg)
   class(*), intent(in), target :: x(:, :)
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2890,9 +4039,9 @@ recursive subroutine fmirror_f_register2(x, name, stat, errmsg)
   if (status == 0) call fmirror_capture2(object, status, x)
   if (status == 0) status = fmirror_fortran_register(object, name//c_null_char)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_register2
+end subroutine fmirror_v2_register2
 
-recursive subroutine fmirror_f_register3(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_register3(x, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2902,7 +4051,11 @@ recursive subroutine fmirror_f_register3(x, name, stat, errmsg)
   class(*), intent(in), target :: x(:, :, :)
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2911,9 +4064,9 @@ recursive subroutine fmirror_f_register3(x, name, stat, errmsg)
   if (status == 0) call fmirror_capture3(object, status, x)
   if (status == 0) status = fmirror_fortran_register(object, name//c_null_char)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_register3
+end subroutine fmirror_v2_register3
 
-recursive subroutine fmirror_f_register4(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_register4(x, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2923,7 +4076,11 @@ recursive subroutine fmirror_f_register4(x, name, stat, errmsg)
   class(*), intent(in), target :: x(:, :, :, :)
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2932,9 +4089,9 @@ recursive subroutine fmirror_f_register4(x, name, stat, errmsg)
   if (status == 0) call fmirror_capture4(object, status, x)
   if (status == 0) status = fmirror_fortran_register(object, name//c_null_char)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_register4
+end subroutine fmirror_v2_register4
 
-recursive subroutine fmirror_f_register5(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_register5(x, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2944,7 +4101,11 @@ recursive subroutine fmirror_f_register5(x, name, stat, errmsg)
   class(*), intent(in), target :: x(:, :, :, :, :)
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2953,9 +4114,9 @@ recursive subroutine fmirror_f_register5(x, name, stat, errmsg)
   if (status == 0) call fmirror_capture5(object, status, x)
   if (status == 0) status = fmirror_fortran_register(object, name//c_null_char)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_register5
+end subroutine fmirror_v2_register5
 
-recursive subroutine fmirror_f_register6(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_register6(x, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2965,7 +4126,11 @@ recursive subroutine fmirror_f_register6(x, name, stat, errmsg)
   class(*), intent(in), target :: x(:, :, :, :, :, :)
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2974,9 +4139,9 @@ recursive subroutine fmirror_f_register6(x, name, stat, errmsg)
   if (status == 0) call fmirror_capture6(object, status, x)
   if (status == 0) status = fmirror_fortran_register(object, name//c_null_char)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_register6
+end subroutine fmirror_v2_register6
 
-recursive subroutine fmirror_f_register7(x, name, stat, errmsg)
+recursive subroutine fmirror_v2_register7(x, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -2986,7 +4151,11 @@ recursive subroutine fmirror_f_register7(x, name, stat, errmsg)
   class(*), intent(in), target :: x(:, :, :, :, :, :, :)
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -2995,9 +4164,9 @@ recursive subroutine fmirror_f_register7(x, name, stat, errmsg)
   if (status == 0) call fmirror_capture7(object, status, x)
   if (status == 0) status = fmirror_fortran_register(object, name//c_null_char)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_register7
+end subroutine fmirror_v2_register7
 
-recursive subroutine fmirror_f_component0(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component0(x, component, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3012,7 +4181,11 @@ recursive subroutine fmirror_f_component0(x, component, name, stat, errmsg)
   class(*), intent(in), target :: component
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -3025,9 +4198,9 @@ recursive subroutine fmirror_f_component0(x, component, name, stat, errmsg)
     status = fmirror_fortran_component(object, part, status, name//c_null_char)
   end if
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_component0
+end subroutine fmirror_v2_component0
 
-recursive subroutine fmirror_f_component1(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component1(x, component, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3042,7 +4215,11 @@ recursive subroutine fmirror_f_component1(x, component, name, stat, errmsg)
   class(*), intent(in), target :: component(:)
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -3055,9 +4232,9 @@ recursive subroutine fmirror_f_component1(x, component, name, stat, errmsg)
     status = fmirror_fortran_component(object, part, status, name//c_null_char)
   end if
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_component1
+end subroutine fmirror_v2_component1
 
-recursive subroutine fmirror_f_component2(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component2(x, component, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3072,7 +4249,11 @@ recursive subroutine fmirror_f_component2(x, component, name, stat, errmsg)
   class(*), intent(in), target :: component(:, :)
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -3085,9 +4266,9 @@ recursive subroutine fmirror_f_component2(x, component, name, stat, errmsg)
     status = fmirror_fortran_component(object, part, status, name//c_null_char)
   end if
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_component2
+end subroutine fmirror_v2_component2
 
-recursive subroutine fmirror_f_component3(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component3(x, component, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3102,7 +4283,11 @@ recursive subroutine fmirror_f_component3(x, component, name, stat, errmsg)
   class(*), intent(in), target :: component(:, :, :)
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -3115,9 +4300,9 @@ recursive subroutine fmirror_f_component3(x, component, name, stat, errmsg)
     status = fmirror_fortran_component(object, part, status, name//c_null_char)
   end if
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_component3
+end subroutine fmirror_v2_component3
 
-recursive subroutine fmirror_f_component4(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component4(x, component, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3132,7 +4317,11 @@ recursive subroutine fmirror_f_component4(x, component, name, stat, errmsg)
   class(*), intent(in), target :: component(:, :, :, :)
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -3145,9 +4334,9 @@ recursive subroutine fmirror_f_component4(x, component, name, stat, errmsg)
     status = fmirror_fortran_component(object, part, status, name//c_null_char)
   end if
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_component4
+end subroutine fmirror_v2_component4
 
-recursive subroutine fmirror_f_component5(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component5(x, component, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3162,7 +4351,11 @@ recursive subroutine fmirror_f_component5(x, component, name, stat, errmsg)
   class(*), intent(in), target :: component(:, :, :, :, :)
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -3175,9 +4368,9 @@ recursive subroutine fmirror_f_component5(x, component, name, stat, errmsg)
     status = fmirror_fortran_component(object, part, status, name//c_null_char)
   end if
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_component5
+end subroutine fmirror_v2_component5
 
-recursive subroutine fmirror_f_component6(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component6(x, component, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3192,7 +4385,11 @@ recursive subroutine fmirror_f_component6(x, component, name, stat, errmsg)
   class(*), intent(in), target :: component(:, :, :, :, :, :)
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -3205,9 +4402,9 @@ recursive subroutine fmirror_f_component6(x, component, name, stat, errmsg)
     status = fmirror_fortran_component(object, part, status, name//c_null_char)
   end if
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_component6
+end subroutine fmirror_v2_component6
 
-recursive subroutine fmirror_f_component7(x, component, name, stat, errmsg)
+recursive subroutine fmirror_v2_component7(x, component, name, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3222,7 +4419,11 @@ recursive subroutine fmirror_f_component7(x, component, name, stat, errmsg)
   class(*), intent(in), target :: component(:, :, :, :, :, :, :)
 #endif
   character(len=*), intent(in) :: name
-  integer, intent(out), optional :: stat
+#if defined(__NVCOMPILER) || defined(__FLANG)
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
@@ -3235,9 +4436,9 @@ recursive subroutine fmirror_f_component7(x, component, name, stat, errmsg)
     status = fmirror_fortran_component(object, part, status, name//c_null_char)
   end if
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_component7
+end subroutine fmirror_v2_component7
 
-recursive subroutine fmirror_f_memcpy0_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_0(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3251,23 +4452,29 @@ recursive subroutine fmirror_f_memcpy0_0(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, dst)
   if (status == 0) call fmirror_capture0(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy0_0
+end subroutine fmirror_v2_memcpy0_0
 
-recursive subroutine fmirror_f_memcpy0_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_1(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3281,23 +4488,29 @@ recursive subroutine fmirror_f_memcpy0_1(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, dst)
   if (status == 0) call fmirror_capture1(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy0_1
+end subroutine fmirror_v2_memcpy0_1
 
-recursive subroutine fmirror_f_memcpy0_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_2(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3311,23 +4524,29 @@ recursive subroutine fmirror_f_memcpy0_2(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, dst)
   if (status == 0) call fmirror_capture2(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy0_2
+end subroutine fmirror_v2_memcpy0_2
 
-recursive subroutine fmirror_f_memcpy0_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_3(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3341,23 +4560,29 @@ recursive subroutine fmirror_f_memcpy0_3(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, dst)
   if (status == 0) call fmirror_capture3(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy0_3
+end subroutine fmirror_v2_memcpy0_3
 
-recursive subroutine fmirror_f_memcpy0_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_4(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3371,23 +4596,29 @@ recursive subroutine fmirror_f_memcpy0_4(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, dst)
   if (status == 0) call fmirror_capture4(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy0_4
+end subroutine fmirror_v2_memcpy0_4
 
-recursive subroutine fmirror_f_memcpy0_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_5(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3401,23 +4632,29 @@ recursive subroutine fmirror_f_memcpy0_5(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, dst)
   if (status == 0) call fmirror_capture5(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy0_5
+end subroutine fmirror_v2_memcpy0_5
 
-recursive subroutine fmirror_f_memcpy0_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_6(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3431,23 +4668,29 @@ recursive subroutine fmirror_f_memcpy0_6(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, dst)
   if (status == 0) call fmirror_capture6(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy0_6
+end subroutine fmirror_v2_memcpy0_6
 
-recursive subroutine fmirror_f_memcpy0_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy0_7(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3461,23 +4704,29 @@ recursive subroutine fmirror_f_memcpy0_7(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture0(object, status, dst)
   if (status == 0) call fmirror_capture7(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy0_7
+end subroutine fmirror_v2_memcpy0_7
 
-recursive subroutine fmirror_f_memcpy1_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_0(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3491,23 +4740,29 @@ recursive subroutine fmirror_f_memcpy1_0(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, dst)
   if (status == 0) call fmirror_capture0(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy1_0
+end subroutine fmirror_v2_memcpy1_0
 
-recursive subroutine fmirror_f_memcpy1_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_1(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3521,23 +4776,29 @@ recursive subroutine fmirror_f_memcpy1_1(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, dst)
   if (status == 0) call fmirror_capture1(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy1_1
+end subroutine fmirror_v2_memcpy1_1
 
-recursive subroutine fmirror_f_memcpy1_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_2(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3551,23 +4812,29 @@ recursive subroutine fmirror_f_memcpy1_2(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, dst)
   if (status == 0) call fmirror_capture2(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy1_2
+end subroutine fmirror_v2_memcpy1_2
 
-recursive subroutine fmirror_f_memcpy1_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_3(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3581,23 +4848,29 @@ recursive subroutine fmirror_f_memcpy1_3(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, dst)
   if (status == 0) call fmirror_capture3(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy1_3
+end subroutine fmirror_v2_memcpy1_3
 
-recursive subroutine fmirror_f_memcpy1_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_4(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3611,23 +4884,29 @@ recursive subroutine fmirror_f_memcpy1_4(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, dst)
   if (status == 0) call fmirror_capture4(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy1_4
+end subroutine fmirror_v2_memcpy1_4
 
-recursive subroutine fmirror_f_memcpy1_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_5(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3641,23 +4920,29 @@ recursive subroutine fmirror_f_memcpy1_5(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, dst)
   if (status == 0) call fmirror_capture5(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy1_5
+end subroutine fmirror_v2_memcpy1_5
 
-recursive subroutine fmirror_f_memcpy1_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_6(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3671,23 +4956,29 @@ recursive subroutine fmirror_f_memcpy1_6(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, dst)
   if (status == 0) call fmirror_capture6(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy1_6
+end subroutine fmirror_v2_memcpy1_6
 
-recursive subroutine fmirror_f_memcpy1_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy1_7(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3701,23 +4992,29 @@ recursive subroutine fmirror_f_memcpy1_7(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture1(object, status, dst)
   if (status == 0) call fmirror_capture7(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy1_7
+end subroutine fmirror_v2_memcpy1_7
 
-recursive subroutine fmirror_f_memcpy2_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_0(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3731,23 +5028,29 @@ recursive subroutine fmirror_f_memcpy2_0(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, dst)
   if (status == 0) call fmirror_capture0(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy2_0
+end subroutine fmirror_v2_memcpy2_0
 
-recursive subroutine fmirror_f_memcpy2_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_1(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3761,23 +5064,29 @@ recursive subroutine fmirror_f_memcpy2_1(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, dst)
   if (status == 0) call fmirror_capture1(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy2_1
+end subroutine fmirror_v2_memcpy2_1
 
-recursive subroutine fmirror_f_memcpy2_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_2(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3791,23 +5100,29 @@ recursive subroutine fmirror_f_memcpy2_2(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, dst)
   if (status == 0) call fmirror_capture2(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy2_2
+end subroutine fmirror_v2_memcpy2_2
 
-recursive subroutine fmirror_f_memcpy2_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_3(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3821,23 +5136,29 @@ recursive subroutine fmirror_f_memcpy2_3(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, dst)
   if (status == 0) call fmirror_capture3(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy2_3
+end subroutine fmirror_v2_memcpy2_3
 
-recursive subroutine fmirror_f_memcpy2_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_4(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3851,23 +5172,29 @@ recursive subroutine fmirror_f_memcpy2_4(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, dst)
   if (status == 0) call fmirror_capture4(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy2_4
+end subroutine fmirror_v2_memcpy2_4
 
-recursive subroutine fmirror_f_memcpy2_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_5(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3881,23 +5208,29 @@ recursive subroutine fmirror_f_memcpy2_5(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, dst)
   if (status == 0) call fmirror_capture5(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy2_5
+end subroutine fmirror_v2_memcpy2_5
 
-recursive subroutine fmirror_f_memcpy2_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_6(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3911,23 +5244,29 @@ recursive subroutine fmirror_f_memcpy2_6(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, dst)
   if (status == 0) call fmirror_capture6(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy2_6
+end subroutine fmirror_v2_memcpy2_6
 
-recursive subroutine fmirror_f_memcpy2_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy2_7(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3941,23 +5280,29 @@ recursive subroutine fmirror_f_memcpy2_7(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture2(object, status, dst)
   if (status == 0) call fmirror_capture7(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy2_7
+end subroutine fmirror_v2_memcpy2_7
 
-recursive subroutine fmirror_f_memcpy3_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_0(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -3971,23 +5316,29 @@ recursive subroutine fmirror_f_memcpy3_0(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, dst)
   if (status == 0) call fmirror_capture0(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy3_0
+end subroutine fmirror_v2_memcpy3_0
 
-recursive subroutine fmirror_f_memcpy3_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_1(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4001,23 +5352,29 @@ recursive subroutine fmirror_f_memcpy3_1(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, dst)
   if (status == 0) call fmirror_capture1(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy3_1
+end subroutine fmirror_v2_memcpy3_1
 
-recursive subroutine fmirror_f_memcpy3_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_2(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4031,23 +5388,29 @@ recursive subroutine fmirror_f_memcpy3_2(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, dst)
   if (status == 0) call fmirror_capture2(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy3_2
+end subroutine fmirror_v2_memcpy3_2
 
-recursive subroutine fmirror_f_memcpy3_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_3(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4061,23 +5424,29 @@ recursive subroutine fmirror_f_memcpy3_3(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, dst)
   if (status == 0) call fmirror_capture3(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy3_3
+end subroutine fmirror_v2_memcpy3_3
 
-recursive subroutine fmirror_f_memcpy3_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_4(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4091,23 +5460,29 @@ recursive subroutine fmirror_f_memcpy3_4(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, dst)
   if (status == 0) call fmirror_capture4(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy3_4
+end subroutine fmirror_v2_memcpy3_4
 
-recursive subroutine fmirror_f_memcpy3_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_5(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4121,23 +5496,29 @@ recursive subroutine fmirror_f_memcpy3_5(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, dst)
   if (status == 0) call fmirror_capture5(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy3_5
+end subroutine fmirror_v2_memcpy3_5
 
-recursive subroutine fmirror_f_memcpy3_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_6(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4151,23 +5532,29 @@ recursive subroutine fmirror_f_memcpy3_6(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, dst)
   if (status == 0) call fmirror_capture6(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy3_6
+end subroutine fmirror_v2_memcpy3_6
 
-recursive subroutine fmirror_f_memcpy3_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy3_7(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4181,23 +5568,29 @@ recursive subroutine fmirror_f_memcpy3_7(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture3(object, status, dst)
   if (status == 0) call fmirror_capture7(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy3_7
+end subroutine fmirror_v2_memcpy3_7
 
-recursive subroutine fmirror_f_memcpy4_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_0(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4211,23 +5604,29 @@ recursive subroutine fmirror_f_memcpy4_0(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, dst)
   if (status == 0) call fmirror_capture0(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy4_0
+end subroutine fmirror_v2_memcpy4_0
 
-recursive subroutine fmirror_f_memcpy4_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_1(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4241,23 +5640,29 @@ recursive subroutine fmirror_f_memcpy4_1(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, dst)
   if (status == 0) call fmirror_capture1(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy4_1
+end subroutine fmirror_v2_memcpy4_1
 
-recursive subroutine fmirror_f_memcpy4_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_2(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4271,23 +5676,29 @@ recursive subroutine fmirror_f_memcpy4_2(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, dst)
   if (status == 0) call fmirror_capture2(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy4_2
+end subroutine fmirror_v2_memcpy4_2
 
-recursive subroutine fmirror_f_memcpy4_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_3(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4301,23 +5712,29 @@ recursive subroutine fmirror_f_memcpy4_3(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, dst)
   if (status == 0) call fmirror_capture3(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy4_3
+end subroutine fmirror_v2_memcpy4_3
 
-recursive subroutine fmirror_f_memcpy4_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_4(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4331,23 +5748,29 @@ recursive subroutine fmirror_f_memcpy4_4(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, dst)
   if (status == 0) call fmirror_capture4(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy4_4
+end subroutine fmirror_v2_memcpy4_4
 
-recursive subroutine fmirror_f_memcpy4_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_5(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4361,23 +5784,29 @@ recursive subroutine fmirror_f_memcpy4_5(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, dst)
   if (status == 0) call fmirror_capture5(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy4_5
+end subroutine fmirror_v2_memcpy4_5
 
-recursive subroutine fmirror_f_memcpy4_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_6(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4391,23 +5820,29 @@ recursive subroutine fmirror_f_memcpy4_6(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, dst)
   if (status == 0) call fmirror_capture6(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy4_6
+end subroutine fmirror_v2_memcpy4_6
 
-recursive subroutine fmirror_f_memcpy4_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy4_7(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4421,23 +5856,29 @@ recursive subroutine fmirror_f_memcpy4_7(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture4(object, status, dst)
   if (status == 0) call fmirror_capture7(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy4_7
+end subroutine fmirror_v2_memcpy4_7
 
-recursive subroutine fmirror_f_memcpy5_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_0(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4451,23 +5892,29 @@ recursive subroutine fmirror_f_memcpy5_0(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, dst)
   if (status == 0) call fmirror_capture0(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy5_0
+end subroutine fmirror_v2_memcpy5_0
 
-recursive subroutine fmirror_f_memcpy5_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_1(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4481,23 +5928,29 @@ recursive subroutine fmirror_f_memcpy5_1(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, dst)
   if (status == 0) call fmirror_capture1(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy5_1
+end subroutine fmirror_v2_memcpy5_1
 
-recursive subroutine fmirror_f_memcpy5_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_2(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4511,23 +5964,29 @@ recursive subroutine fmirror_f_memcpy5_2(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, dst)
   if (status == 0) call fmirror_capture2(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy5_2
+end subroutine fmirror_v2_memcpy5_2
 
-recursive subroutine fmirror_f_memcpy5_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_3(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4541,23 +6000,29 @@ recursive subroutine fmirror_f_memcpy5_3(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, dst)
   if (status == 0) call fmirror_capture3(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy5_3
+end subroutine fmirror_v2_memcpy5_3
 
-recursive subroutine fmirror_f_memcpy5_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_4(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4571,23 +6036,29 @@ recursive subroutine fmirror_f_memcpy5_4(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, dst)
   if (status == 0) call fmirror_capture4(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy5_4
+end subroutine fmirror_v2_memcpy5_4
 
-recursive subroutine fmirror_f_memcpy5_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_5(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4601,23 +6072,29 @@ recursive subroutine fmirror_f_memcpy5_5(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, dst)
   if (status == 0) call fmirror_capture5(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy5_5
+end subroutine fmirror_v2_memcpy5_5
 
-recursive subroutine fmirror_f_memcpy5_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_6(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4631,23 +6108,29 @@ recursive subroutine fmirror_f_memcpy5_6(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, dst)
   if (status == 0) call fmirror_capture6(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy5_6
+end subroutine fmirror_v2_memcpy5_6
 
-recursive subroutine fmirror_f_memcpy5_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy5_7(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4661,23 +6144,29 @@ recursive subroutine fmirror_f_memcpy5_7(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture5(object, status, dst)
   if (status == 0) call fmirror_capture7(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy5_7
+end subroutine fmirror_v2_memcpy5_7
 
-recursive subroutine fmirror_f_memcpy6_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_0(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4691,23 +6180,29 @@ recursive subroutine fmirror_f_memcpy6_0(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, dst)
   if (status == 0) call fmirror_capture0(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy6_0
+end subroutine fmirror_v2_memcpy6_0
 
-recursive subroutine fmirror_f_memcpy6_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_1(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4721,23 +6216,29 @@ recursive subroutine fmirror_f_memcpy6_1(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, dst)
   if (status == 0) call fmirror_capture1(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy6_1
+end subroutine fmirror_v2_memcpy6_1
 
-recursive subroutine fmirror_f_memcpy6_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_2(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4751,23 +6252,29 @@ recursive subroutine fmirror_f_memcpy6_2(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, dst)
   if (status == 0) call fmirror_capture2(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy6_2
+end subroutine fmirror_v2_memcpy6_2
 
-recursive subroutine fmirror_f_memcpy6_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_3(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4781,23 +6288,29 @@ recursive subroutine fmirror_f_memcpy6_3(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, dst)
   if (status == 0) call fmirror_capture3(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy6_3
+end subroutine fmirror_v2_memcpy6_3
 
-recursive subroutine fmirror_f_memcpy6_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_4(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4811,23 +6324,29 @@ recursive subroutine fmirror_f_memcpy6_4(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, dst)
   if (status == 0) call fmirror_capture4(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy6_4
+end subroutine fmirror_v2_memcpy6_4
 
-recursive subroutine fmirror_f_memcpy6_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_5(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4841,23 +6360,29 @@ recursive subroutine fmirror_f_memcpy6_5(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, dst)
   if (status == 0) call fmirror_capture5(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy6_5
+end subroutine fmirror_v2_memcpy6_5
 
-recursive subroutine fmirror_f_memcpy6_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_6(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4871,23 +6396,29 @@ recursive subroutine fmirror_f_memcpy6_6(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, dst)
   if (status == 0) call fmirror_capture6(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy6_6
+end subroutine fmirror_v2_memcpy6_6
 
-recursive subroutine fmirror_f_memcpy6_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy6_7(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4901,23 +6432,29 @@ recursive subroutine fmirror_f_memcpy6_7(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture6(object, status, dst)
   if (status == 0) call fmirror_capture7(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy6_7
+end subroutine fmirror_v2_memcpy6_7
 
-recursive subroutine fmirror_f_memcpy7_0(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_0(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4931,23 +6468,29 @@ recursive subroutine fmirror_f_memcpy7_0(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, dst)
   if (status == 0) call fmirror_capture0(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy7_0
+end subroutine fmirror_v2_memcpy7_0
 
-recursive subroutine fmirror_f_memcpy7_1(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_1(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4961,23 +6504,29 @@ recursive subroutine fmirror_f_memcpy7_1(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, dst)
   if (status == 0) call fmirror_capture1(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy7_1
+end subroutine fmirror_v2_memcpy7_1
 
-recursive subroutine fmirror_f_memcpy7_2(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_2(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -4991,23 +6540,29 @@ recursive subroutine fmirror_f_memcpy7_2(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, dst)
   if (status == 0) call fmirror_capture2(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy7_2
+end subroutine fmirror_v2_memcpy7_2
 
-recursive subroutine fmirror_f_memcpy7_3(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_3(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -5021,23 +6576,29 @@ recursive subroutine fmirror_f_memcpy7_3(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, dst)
   if (status == 0) call fmirror_capture3(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy7_3
+end subroutine fmirror_v2_memcpy7_3
 
-recursive subroutine fmirror_f_memcpy7_4(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_4(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -5051,23 +6612,29 @@ recursive subroutine fmirror_f_memcpy7_4(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, dst)
   if (status == 0) call fmirror_capture4(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy7_4
+end subroutine fmirror_v2_memcpy7_4
 
-recursive subroutine fmirror_f_memcpy7_5(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_5(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -5081,23 +6648,29 @@ recursive subroutine fmirror_f_memcpy7_5(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, dst)
   if (status == 0) call fmirror_capture5(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy7_5
+end subroutine fmirror_v2_memcpy7_5
 
-recursive subroutine fmirror_f_memcpy7_6(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_6(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -5111,23 +6684,29 @@ recursive subroutine fmirror_f_memcpy7_6(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, dst)
   if (status == 0) call fmirror_capture6(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy7_6
+end subroutine fmirror_v2_memcpy7_6
 
-recursive subroutine fmirror_f_memcpy7_7(dst, src, async, stat, errmsg)
+recursive subroutine fmirror_v2_memcpy7_7(dst, src, async, stat, errmsg)
   ! allow(use-all)
   use fmirror_capture
   implicit none
@@ -5141,19 +6720,25 @@ recursive subroutine fmirror_f_memcpy7_7(dst, src, async, stat, errmsg)
 #else
   class(*), intent(in), target :: src(:, :, :, :, :, :, :)
 #endif
+#if defined(__NVCOMPILER) || defined(__FLANG)
   integer, intent(in), optional :: async
-  integer, intent(out), optional :: stat
+  integer, intent(inout), optional :: stat
+#else
+  class(*), intent(in), optional :: async
+  class(*), intent(inout), optional :: stat
+#endif
   character(len=*), intent(inout), optional :: errmsg
   type(fmirror_object), target :: object
   integer(c_int32_t) :: status
   type(fmirror_object) :: source
   type(call_options), target :: options
 
-  call set_options(options, async=async)
+  call set_options(options)
+  call take_integer(async, "async", options%c%queue, options%c%is_async)
   status = probed()
   if (status == 0) call fmirror_capture7(object, status, dst)
   if (status == 0) call fmirror_capture7(source, status, src)
   if (status == 0) status = fmirror_memcpy(object, source, options%c)
   call finish(status, stat, errmsg)
-end subroutine fmirror_f_memcpy7_7
+end subroutine fmirror_v2_memcpy7_7
 

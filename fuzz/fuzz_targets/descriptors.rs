@@ -2,14 +2,21 @@
 #![no_main]
 
 use fmirror::layout::descriptor::Reading;
-use fmirror::layout::{Element, Format, Indirect, View};
+use fmirror::layout::{Attribute, Element, Format, Indirect, View};
 
 libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, Option<u8>, Option<usize>, [u8; 432])| {
     let (format, rank, allocatable, element_len, length, bytes) = input;
     let (format, rank) = (Format::FORTRAN[usize::from(format % 4)], usize::from(rank % 8));
     let size = format.size(rank);
-    let component =
-        Indirect { format, rank, size, allocatable, element: Element::Dynamic(None), length_at: None };
+    let component = Indirect {
+        format,
+        rank,
+        size,
+        allocatable,
+        attribute: Attribute::of(allocatable),
+        element: Element::Dynamic(None),
+        length_at: None,
+    };
     let reading =
         Reading { component: &component, unit: 4, element_len: element_len.map(usize::from), length };
     let mut view = View::default();

@@ -123,7 +123,11 @@ impl Cache {
         mut transfer: Transfer,
         foreign: Vec<BlockId>,
     ) {
-        if !self.is_on || graph.link_count() + graph.leaf_count() < FEWEST_LINKS || !graph.is_unchanged() {
+        if !self.is_on
+            || graph.link_count() + graph.leaf_count() < FEWEST_LINKS
+            || !graph.is_unchanged()
+            || graph.has_dropped
+        {
             return;
         }
         let Some(fingerprint) = Fingerprint::of(graph, self.workers) else { return };

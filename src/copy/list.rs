@@ -163,6 +163,10 @@ impl<'a> CopyList<'a> {
         }
     }
 
+    pub fn host_ranges(&self) -> Vec<Range<usize>> {
+        self.spans.host_ranges()
+    }
+
     pub fn finish(mut self) -> Transfer {
         self.equal.add_blocks_to(&mut self.moved);
         self.moved.tidy();

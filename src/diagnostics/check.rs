@@ -1,7 +1,7 @@
 //! `mirror_check`: compares the device with the host.
 
 use super::reader::{DAMAGED, Reader, WINDOW};
-use super::value;
+use super::{changes, value};
 use crate::context::ContextGuard;
 use crate::error::Result;
 use crate::layout::{Body, HostMemory, Type, View};
@@ -12,6 +12,7 @@ use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK, RecordRun};
 type Path<'a> = &'a dyn Fn() -> String;
 
 struct Comparison<'a> {
+    guard: &'a ContextGuard,
     reader: Reader<'a>,
     lines: Vec<String>,
 }
@@ -19,7 +20,7 @@ struct Comparison<'a> {
 /// One line for each component of a graph that differs. Its root must have its block.
 pub fn differences(guard: &ContextGuard, graph: &HostGraph) -> Result<Vec<String>> {
     let table = guard.table();
-    let mut comparison = Comparison { reader: Reader::new(guard, &table)?, lines: Vec::new() };
+    let mut comparison = Comparison { guard, reader: Reader::new(guard, &table)?, lines: Vec::new() };
     // Only records that are on the device where the host has them can be compared.
     for run in graph.runs.iter().filter(|run| graph.block_of(run) != NO_BLOCK) {
         comparison.compare_run(graph, run)?;
@@ -90,11 +91,19 @@ impl Comparison<'_> {
             if host != device {
                 differing += 1;
                 first.get_or_insert_with(|| {
-                    format!("{}: host {}, device {}", here(), value::show(ty, host), value::show(ty, device))
+                    let values = format!(
+                        "{}: host {}, device {}",
+                        here(),
+                        value::show(ty, host),
+                        value::show(ty, device)
+                    );
+                    (values, changes::who_changed(self.guard, id, element, host, device))
                 });
             }
         }
-        self.lines.extend(first.map(|line| format!("{line} ({differing} of {} differ)", view.count())));
+        self.lines.extend(
+            first.map(|(values, who)| format!("{values} ({differing} of {} differ){who}", view.count())),
+        );
         Ok(())
     }
 

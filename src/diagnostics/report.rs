@@ -102,9 +102,8 @@ fn tree(table: &MapTable, root: &Link, view: &View, name: String) -> String {
     text
 }
 
-/// Describes one object, given as a link with its block and as a view, or else everything on the device.
-pub fn report(guard: &ContextGuard, object: Option<(&Link, &View)>) -> String {
-    let table = guard.table();
+/// The device, its totals and the names of the columns.
+pub fn heading(guard: &ContextGuard) -> String {
     let [up, down, within] = [Direction::ToDevice, Direction::ToHost, Direction::OnDevice]
         .map(|way| size(guard.copier.total(way)));
     let mut text = format!(
@@ -124,18 +123,23 @@ pub fn report(guard: &ContextGuard, object: Option<(&Link, &View)>) -> String {
         "{:<28} {:<36} {:>10} holders transfers        ms",
         "  component", "type and shape", "bytes"
     );
-    let tree_of = |root: &Link, view: &View| {
-        let path = table.path_to(root.region.start, root.ty, !view.dims.is_empty());
-        let count = table.count_of(root).and_then(|id| table.root(id).count());
-        tree(&table, root, view, path + &count.map(|count| format!(" (count {count})")).unwrap_or_default())
-    };
-    if let Some((root, view)) = object {
-        return text + &tree_of(root, view);
-    }
+    text
+}
+
+/// `root` must have its block.
+pub fn object(table: &MapTable, root: &Link, view: &View) -> String {
+    let path = table.path_to(root.region.start, root.ty, !view.dims.is_empty());
+    let count = table.count_of(root).and_then(|id| table.root(id).count());
+    tree(table, root, view, path + &count.map(|count| format!(" (count {count})")).unwrap_or_default())
+}
+
+pub fn everything(guard: &ContextGuard) -> String {
+    let table = guard.table();
+    let mut text = heading(guard);
     for root in table.roots() {
         let block = &table[root.link.block];
         match &root.kind {
-            RootKind::Count { view, .. } => text += &tree_of(&root.link, view),
+            RootKind::Count { view, .. } => text += &object(&table, &root.link, view),
             RootKind::DeviceOnly => {
                 _ = writeln!(
                     text,

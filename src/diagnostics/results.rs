@@ -12,7 +12,7 @@ use crate::error::{Result, bail};
 use crate::layout::HostMemory;
 use crate::runtime::wrappers;
 use crate::table::{Block, Counting, MapTable, Mark, Release};
-use crate::walk::{BlockId, Link};
+use crate::walk::{BlockId, HostGraph, Link};
 use rangemap::RangeSet;
 use std::ops::Range;
 
@@ -39,6 +39,9 @@ const ON_A_DEVICE: &str = "it is mirrored on a device, but this thread's kernels
 
 const UNREAD: &str = "a directive names it in a form that fmirror cannot read, so NVIDIA's runtime carries it out alone, \
     and may overwrite links or end the mirror's hold; replace that directive with fmirror's call";
+
+const UNDECIDED: &str = "pointers=mirror_inner leaves it out, as the compiler does not say whether it is a pointer or an \
+    allocatable; name it in skip if it is a pointer, and else call mirror_copyin on it first";
 
 type Bytes = (BlockId, Range<usize>);
 
@@ -175,6 +178,12 @@ pub fn check_links(context: &DeviceContext, links: &LinkCheck) -> Result<()> {
 /// For a download that leaves out a component which a directive has on the device.
 pub fn warn_of_late_map(guard: &ContextGuard, path: &str) -> Result<()> {
     warn(guard.context.config, path, MAPPED_LATE)
+}
+
+/// For an upload that leaves out what may be allocatables.
+pub fn warn_of_undecided(guard: &ContextGuard, graph: &HostGraph) -> Result<()> {
+    let mut undecided = graph.undecided.iter().filter(|_| is_on(guard));
+    undecided.try_for_each(|&at| warn(guard.context.config, &graph.path_to(graph.link(at)), UNDECIDED))
 }
 
 /// For a call on an object whose mirror is on the other side than the kernels.

@@ -32,6 +32,8 @@ pub fn traced<T>(call: &str, object: Option<&Object>, work: impl FnOnce() -> Res
         return work();
     }
     STARTED.call_once(|| start_logging(config));
+    // A path takes a look at the debug information, which a profile should not show.
+    let object = object.filter(|_| config.log.is_some());
     let path = object.and_then(path_of);
     let moved = bytes_moved_by_this_thread();
     let span = tracing::info_span!(target: "fmirror", "call", message = %call, path = Empty, bytes = Empty, rank = Empty);

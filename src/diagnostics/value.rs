@@ -16,11 +16,7 @@ pub fn show(ty: &Type, bytes: &[u8]) -> String {
         Some(Category::Complex) => {
             format!("({}, {})", real(&bytes[..bytes.len() / 2]), real(&bytes[bytes.len() / 2..]))
         }
-        Some(Category::Integer) if bytes.len() <= 16 => {
-            let unused = 128 - 8 * bytes.len();
-            (bytes.iter().rev().fold(0i128, |sum, &byte| sum << 8 | i128::from(byte)) << unused >> unused)
-                .to_string()
-        }
+        Some(Category::Integer) if bytes.len() <= 16 => integer(bytes).to_string(),
         Some(Category::Logical) => {
             if bytes.iter().any(|&byte| byte != 0) { ".true." } else { ".false." }.to_owned()
         }
@@ -29,6 +25,12 @@ pub fn show(ty: &Type, bytes: &[u8]) -> String {
         }
         _ => hex(bytes),
     }
+}
+
+/// It must have from 1 to 16 bytes.
+pub fn integer(bytes: &[u8]) -> i128 {
+    let unused = 128 - 8 * bytes.len();
+    bytes.iter().rev().fold(0i128, |sum, &byte| sum << 8 | i128::from(byte)) << unused >> unused
 }
 
 fn hex(bytes: &[u8]) -> String {

@@ -3,7 +3,7 @@
 use super::boundary::{guard, required, string};
 use super::object::{self, FmirrorObject};
 use super::types::{handle_of, key_of};
-use crate::error::{Result, Status};
+use crate::error::{Result, Status, error};
 use crate::layout::argument::Argument;
 use crate::layout::example::{self, Example};
 use crate::layout::parts::Parts;
@@ -119,6 +119,13 @@ unsafe extern "C" fn fmirror_measure_parts_(record: &*const usize, bytes: &usize
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_fortran_is_probed() -> i32 {
     probe::compiler().is_some().into()
+}
+
+/// For the Fortran module: fails with this message, for an argument that only Fortran can check.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fmirror_fortran_refuse(message: *const c_char) -> Status {
+    // SAFETY: the header requires a C string.
+    guard(|| Err(error!(InvalidArgument, "{}", unsafe { string(message) }?)))
 }
 
 /// For the Fortran module: `mirror_register`.

@@ -6,5 +6,6 @@ mod fortran;
 mod hooks;
 mod object;
 mod options;
+mod traps;
 mod types;
 mod verbs;

@@ -2,8 +2,8 @@
 
 use super::boundary::string;
 use crate::error::{Result, bail};
-use crate::ops::{self, Access, Publish};
-use crate::walk::Selection;
+use crate::ops::{self, Access, Publish, Verb};
+use crate::walk::{Pointers, Selection};
 use std::ffi::c_char;
 
 pub const FMIRROR_PUBLISH_ALL: i32 = 0;
@@ -11,6 +11,9 @@ pub const FMIRROR_PUBLISH_ROOT: i32 = 1;
 pub const FMIRROR_READWRITE: i32 = 0;
 pub const FMIRROR_READ: i32 = 1;
 pub const FMIRROR_WRITE: i32 = 2;
+pub const FMIRROR_POINTERS_ALL: i32 = 0;
+pub const FMIRROR_POINTERS_VALID: i32 = 2;
+pub const FMIRROR_POINTERS_INNER: i32 = 3;
 
 /// All zeros, or a null pointer to it, gives the defaults. A call ignores what it has no use for.
 #[repr(C)]
@@ -28,12 +31,21 @@ pub struct FmirrorOptions {
     pub queue: i32,
 }
 
+/// More options, for `fmirror_call`. All zeros, or a null pointer to it, gives the defaults.
+#[repr(C)]
+pub struct FmirrorExtras {
+    /// Comma-separated names of Fortran modules, whose variables take the place of the object; or null.
+    pub modules: *const c_char,
+    pub pointers: i32,
+    pub if_present: i32,
+}
+
 pub(super) fn queue(options: Option<&FmirrorOptions>) -> Option<i32> {
     options.filter(|options| options.is_async != 0).map(|options| options.queue)
 }
 
-pub(super) fn access(options: Option<&FmirrorOptions>) -> Result<Access> {
-    match options.map_or(FMIRROR_READWRITE, |options| options.access) {
+fn access(number: i32) -> Result<Access> {
+    match number {
         FMIRROR_READWRITE => Ok(Access::ReadWrite),
         FMIRROR_READ => Ok(Access::Read),
         FMIRROR_WRITE => Ok(Access::Write),
@@ -43,25 +55,48 @@ pub(super) fn access(options: Option<&FmirrorOptions>) -> Result<Access> {
     }
 }
 
-/// The `create` paths count only for calls that `creates`; `skip` and `only` for those that `selects`.
-pub(super) fn checked(given: Option<&FmirrorOptions>, selects: bool, creates: bool) -> Result<ops::Options> {
-    let Some(options) = given else { return Ok(ops::Options::default()) };
-    // SAFETY: the header requires each string to be null or a C string.
-    let text = |paths, is_used| if is_used { unsafe { string(paths) } } else { Ok("") };
-    Ok(ops::Options {
-        parent: None,
-        selection: Selection::parse(
-            text(options.skip, selects)?,
-            text(options.only, selects)?,
-            text(options.create, creates)?,
-        )?,
-        publish: match options.publish {
-            FMIRROR_PUBLISH_ALL => Publish::All,
-            FMIRROR_PUBLISH_ROOT => Publish::Root,
-            other => bail!(InvalidArgument, "publish is {other}; give mirror_all or mirror_root"),
-        },
-        arrays_only: options.arrays_only != 0,
-        finalize: options.finalize != 0,
-        queue: queue(given),
-    })
+fn pointers(number: i32) -> Result<Pointers> {
+    match number {
+        FMIRROR_POINTERS_ALL => Ok(Pointers::All),
+        FMIRROR_POINTERS_VALID => Ok(Pointers::Valid),
+        FMIRROR_POINTERS_INNER => Ok(Pointers::Inner),
+        other => bail!(InvalidArgument, "pointers is {other}; give mirror_all, mirror_valid or mirror_inner"),
+    }
+}
+
+pub(super) fn checked(
+    verb: Verb,
+    options: Option<&FmirrorOptions>,
+    extras: Option<&FmirrorExtras>,
+) -> Result<ops::Options> {
+    let mut checked = ops::Options { queue: queue(options), ..ops::Options::default() };
+    match options {
+        Some(options) if matches!(verb, Verb::SyncDevice | Verb::SyncHost) => {
+            checked = ops::Options { access: access(options.access)?, ..ops::Options::default() }
+        }
+        Some(options) => {
+            // SAFETY: the header requires each string to be null or a C string.
+            let text = |paths, is_used| if is_used { unsafe { string(paths) } } else { Ok("") };
+            let selects = !matches!(verb, Verb::Attach | Verb::Delete);
+            let creates = matches!(verb, Verb::Copyin | Verb::Attach);
+            checked.selection = Selection::parse(
+                text(options.skip, selects)?,
+                text(options.only, selects)?,
+                text(options.create, creates)?,
+            )?;
+            checked.publish = match options.publish {
+                FMIRROR_PUBLISH_ALL => Publish::All,
+                FMIRROR_PUBLISH_ROOT => Publish::Root,
+                other => bail!(InvalidArgument, "publish is {other}; give mirror_all or mirror_root"),
+            };
+            checked.arrays_only = options.arrays_only != 0;
+            checked.finalize = options.finalize != 0;
+        }
+        None => {}
+    }
+    if let Some(extras) = extras {
+        checked.if_present = extras.if_present != 0;
+        checked.selection.pointers = if verb.enters() { pointers(extras.pointers)? } else { Pointers::All };
+    }
+    Ok(checked)
 }

@@ -1,22 +1,46 @@
 //! The calls. Each is the Fortran call of the same name.
 
-use super::boundary::{guard, required, set_text};
+use super::boundary::{guard, required, set_text, string};
 use super::object::{self, FmirrorObject};
-use super::options::{self, FmirrorOptions};
-use crate::error::{Status, bail};
-use crate::ops;
-use std::ffi::c_void;
+use super::options::{self, FmirrorExtras, FmirrorOptions};
+use crate::error::{Result, Status, bail};
+use crate::ops::{self, Verb};
+use std::ffi::{c_char, c_void};
+
+/// Makes the call that `verb` numbers, a `FmirrorVerb`, with more options. With `modules` there, `object` is not read.
+#[unsafe(no_mangle)]
+pub extern "C" fn fmirror_call(
+    verb: i32,
+    object: Option<&FmirrorObject>,
+    options: Option<&FmirrorOptions>,
+    extras: Option<&FmirrorExtras>,
+) -> Status {
+    guard(|| {
+        let Some(verb) = Verb::numbered(verb) else { bail!(InvalidArgument, "there is no verb {verb}") };
+        match extras.filter(|extras| !extras.modules.is_null()) {
+            Some(FmirrorExtras { modules, .. }) => {
+                // SAFETY: the header requires a C string.
+                ops::modules::on_modules(
+                    verb,
+                    unsafe { string(*modules) }?,
+                    options::checked(verb, options, extras)?,
+                )
+            }
+            None => ops::on_object(verb, &object::checked(object)?, options::checked(verb, options, extras)?),
+        }
+    })
+}
 
 /// Mirrors the object and all that it reaches.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_copyin(object: Option<&FmirrorObject>, options: Option<&FmirrorOptions>) -> Status {
-    guard(|| ops::copyin(&object::checked(object)?, options::checked(options, true, true)?))
+    fmirror_call(Verb::Copyin as i32, object, options, None)
 }
 
 /// As `fmirror_copyin`, but plain data gets storage only.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_create(object: Option<&FmirrorObject>, options: Option<&FmirrorOptions>) -> Status {
-    guard(|| ops::create(&object::checked(object)?, options::checked(options, true, false)?))
+    fmirror_call(Verb::Create as i32, object, options, None)
 }
 
 /// Copies host values to the device, following any change of structure.
@@ -25,7 +49,7 @@ pub extern "C" fn fmirror_update_device(
     object: Option<&FmirrorObject>,
     options: Option<&FmirrorOptions>,
 ) -> Status {
-    guard(|| ops::update_device(&object::checked(object)?, options::checked(options, true, false)?))
+    fmirror_call(Verb::UpdateDevice as i32, object, options, None)
 }
 
 /// Copies device values to the host.
@@ -34,13 +58,13 @@ pub extern "C" fn fmirror_update_host(
     object: Option<&FmirrorObject>,
     options: Option<&FmirrorOptions>,
 ) -> Status {
-    guard(|| ops::update_host(&object::checked(object)?, options::checked(options, true, false)?))
+    fmirror_call(Verb::UpdateHost as i32, object, options, None)
 }
 
 /// Follows a change of structure, and copies only new blocks.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_attach(object: Option<&FmirrorObject>, options: Option<&FmirrorOptions>) -> Status {
-    guard(|| ops::attach(&object::checked(object)?, options::checked(options, false, true)?))
+    fmirror_call(Verb::Attach as i32, object, options, None)
 }
 
 /// Counts down; what loses its last holder is copied back and freed.
@@ -49,13 +73,13 @@ pub extern "C" fn fmirror_copyout(
     object: Option<&FmirrorObject>,
     options: Option<&FmirrorOptions>,
 ) -> Status {
-    guard(|| ops::copyout(&object::checked(object)?, options::checked(options, true, false)?))
+    fmirror_call(Verb::Copyout as i32, object, options, None)
 }
 
 /// As `fmirror_copyout`, without the copy. Does nothing if the object is absent.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_delete(object: Option<&FmirrorObject>, options: Option<&FmirrorOptions>) -> Status {
-    guard(|| ops::delete(&object::checked(object)?, options::checked(options, false, false)?))
+    fmirror_call(Verb::Delete as i32, object, options, None)
 }
 
 /// Copies what is stale on the device; a declared write then makes the other side stale.
@@ -64,7 +88,7 @@ pub extern "C" fn fmirror_sync_device(
     object: Option<&FmirrorObject>,
     options: Option<&FmirrorOptions>,
 ) -> Status {
-    guard(|| ops::sync_device(&object::checked(object)?, options::access(options)?))
+    fmirror_call(Verb::SyncDevice as i32, object, options, None)
 }
 
 /// Copies what is stale on the host; a declared write then makes the other side stale.
@@ -73,7 +97,7 @@ pub extern "C" fn fmirror_sync_host(
     object: Option<&FmirrorObject>,
     options: Option<&FmirrorOptions>,
 ) -> Status {
-    guard(|| ops::sync_host(&object::checked(object)?, options::access(options)?))
+    fmirror_call(Verb::SyncHost as i32, object, options, None)
 }
 
 /// Copies on the device, between objects of one type and shape.
@@ -141,19 +165,40 @@ pub extern "C" fn fmirror_deviceptr(
 /// Counts the components that differ between host and device; `fmirror_text` then has a line for each.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_check(object: Option<&FmirrorObject>, differences: Option<&mut usize>) -> Status {
-    guard(|| {
-        let (differences, lines) =
-            (required(differences, "differences")?, ops::check(&object::checked(object)?)?);
-        *differences = lines.len();
-        set_text(lines.iter().flat_map(|line| [line, "\n"]).collect());
-        Ok(())
-    })
+    guard(|| list(required(differences, "differences")?, ops::check(&object::checked(object)?)))
+}
+
+/// As `fmirror_check`, for the variables of Fortran modules.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fmirror_check_modules(
+    modules: *const c_char,
+    differences: Option<&mut usize>,
+) -> Status {
+    // SAFETY: the header requires a C string.
+    guard(|| list(required(differences, "differences")?, ops::modules::check(unsafe { string(modules) }?)))
+}
+
+fn list(count: &mut usize, lines: Result<Vec<String>>) -> Result<()> {
+    let lines = lines?;
+    *count = lines.len();
+    set_text(lines.iter().flat_map(|line| [line, "\n"]).collect());
+    Ok(())
 }
 
 /// Describes one object, or with null everything, for `fmirror_text`.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_report(object: Option<&FmirrorObject>) -> Status {
-    guard(|| ops::report(object.map(|_| object::checked(object)).transpose()?.as_ref()).map(set_text))
+    guard(|| {
+        if object.is_some() { ops::report(&[object::checked(object)?]) } else { ops::report_all() }
+            .map(set_text)
+    })
+}
+
+/// As `fmirror_report`, for the variables of Fortran modules.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fmirror_report_modules(modules: *const c_char) -> Status {
+    // SAFETY: the header requires a C string.
+    guard(|| ops::modules::report(unsafe { string(modules) }?).map(set_text))
 }
 
 /// Chooses the GPU, from 0.

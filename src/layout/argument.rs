@@ -18,6 +18,8 @@ pub struct Compiler {
     pub spans_records: bool,
     /// Whether an array section arrives in place, with its strides.
     pub passes_sections: bool,
+    /// A program that was built with an older module keeps the paths that it knows, which start with a type's name.
+    pub names_variables: bool,
 }
 
 /// The two words that a `class(*)` argument arrives as. Only nvfortran sets the second.

@@ -1,6 +1,6 @@
 //! The layouts that the program has registered, as far as it has described them.
 
-use super::{Body, Element, Format, Indirect, Key, Member, Resolver, Type, TypeRef, View};
+use super::{Attribute, Body, Element, Format, Indirect, Key, Member, Resolver, Type, TypeRef, View};
 use crate::error::{Error, Result, bail, error};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
@@ -57,7 +57,8 @@ impl Descriptor {
             false => Element::Fixed(TypeRef::new(element), self.element_len),
         };
         let Descriptor { format, rank, size, length_at, .. } = self;
-        Indirect { format, rank, size, allocatable: false, element, length_at }
+        let attribute = if format == Format::C { Attribute::Pointer } else { Attribute::Either };
+        Indirect { format, rank, size, allocatable: false, attribute, element, length_at }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::memory::{try_copy, word_in};
 use super::{
-    Body, Category, Dim, Element, Format, Indirect, Key, MAX_RANK, Member, Resolver, Type, TypeRef, View,
+    Attribute, Body, Category, Dim, Element, Format, Indirect, Key, MAX_RANK, Member, Resolver, Type,
+    TypeRef, View,
 };
 use crate::error::{Error, Result, bail, error};
 
@@ -101,7 +102,16 @@ fn read_body(component: &[u8], resolve: Resolver) -> Result<Body> {
             };
             let (format, allocatable) = (Format::Flang, genre == 3);
             let size = format.size(rank) + addendum;
-            Ok(Body::Indirect(Indirect { format, rank, size, allocatable, element, length_at: None }))
+            let attribute = Attribute::of(matches!(genre, 3 | 6));
+            Ok(Body::Indirect(Indirect {
+                format,
+                rank,
+                size,
+                allocatable,
+                attribute,
+                element,
+                length_at: None,
+            }))
         }
         _ => bail!(UnknownType, "its size depends on a type parameter; make it allocatable"),
     }

@@ -15,6 +15,7 @@ pub struct Loaded {
     /// Added to an address in the file to give the address in memory.
     pub bias: usize,
     pub span: Range<usize>,
+    writable: Vec<Range<usize>>,
 }
 
 /// Every loaded object, the executable first.
@@ -28,6 +29,12 @@ pub fn all() -> Vec<Loaded> {
         let bias = info.dlpi_addr as usize;
         let segments = headers.iter().filter(|header| header.p_type == libc::PT_LOAD);
         let start = segments.clone().map(|header| header.p_vaddr as usize).min().unwrap_or(0);
+        let in_memory = |header: &libc::Elf64_Phdr| {
+            let start = bias.wrapping_add(header.p_vaddr as usize);
+            start..start + header.p_memsz as usize
+        };
+        let writable =
+            segments.clone().filter(|header| header.p_flags & libc::PF_W != 0).map(in_memory).collect();
         let end = segments.map(|header| (header.p_vaddr + header.p_memsz) as usize).max().unwrap_or(0);
         // SAFETY: the loader's name for an object is a C string.
         let name = unsafe { CStr::from_ptr(info.dlpi_name) }.to_owned();
@@ -35,6 +42,7 @@ pub fn all() -> Vec<Loaded> {
             name,
             build_id: build_id(bias, headers),
             bias,
+            writable,
             span: bias.wrapping_add(start)..bias.wrapping_add(end),
         });
         0
@@ -87,7 +95,18 @@ pub fn exported_name(address: usize) -> Option<String> {
     }
 }
 
+/// Where the symbol of this name lies that all loaded objects use, if it is exported.
+pub fn address_in_use(symbol: &str) -> Option<usize> {
+    // SAFETY: this only looks a name up.
+    Some(unsafe { libc::dlsym(libc::RTLD_DEFAULT, CString::new(symbol).ok()?.as_ptr()) } as usize)
+        .filter(|&address| address != 0)
+}
+
 impl Loaded {
+    pub fn is_writable(&self, address: usize) -> bool {
+        self.writable.iter().any(|segment| segment.contains(&address))
+    }
+
     /// The file behind the object. One that was replaced since it was loaded is not given.
     pub fn path(&self) -> Option<PathBuf> {
         self.path_in(&std::fs::read_to_string("/proc/self/maps").ok()?)

@@ -1,6 +1,8 @@
 //! Layout: which components of a type hold addresses, and how to read them.
 
 pub mod argument;
+pub mod attributes;
+pub mod callers;
 mod component;
 pub mod descriptor;
 mod drafts;
@@ -13,6 +15,8 @@ mod key;
 pub mod loaded;
 pub mod measured;
 pub mod memory;
+pub mod modules;
+pub mod names;
 mod namesakes;
 mod object;
 pub mod parts;
@@ -22,7 +26,9 @@ mod token;
 pub mod type_descriptor;
 mod types;
 pub mod unload;
+mod variable;
 mod view;
+mod vtab;
 
 pub use component::PlainArray;
 pub use drafts::{Component, Descriptor, Form};
@@ -30,5 +36,7 @@ pub use format::Format;
 pub use key::{Category, Key};
 pub use memory::HostMemory;
 pub use object::Object;
-pub use types::{Body, Element, Indirect, Member, Resolver, Slot, Type, TypeRef};
+pub use types::{Attribute, Body, Element, Indirect, Member, Resolver, Slot, Type, TypeRef};
+pub use variable::Variable;
 pub use view::{Dim, MAX_RANK, View};
+pub use vtab::Vtab;

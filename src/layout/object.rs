@@ -23,6 +23,13 @@ impl Object {
         Ok(Object { span: view.argument_span()?, view, key, ty: None })
     }
 
+    /// # Safety
+    /// As for `new`.
+    pub unsafe fn of_type(view: View, ty: &'static Type) -> Result<Self> {
+        // SAFETY: passed on to the caller.
+        Ok(Object { ty: Some(ty), ..unsafe { Object::new(view, Key::Intrinsic(Category::Bits, ty.size)) }? })
+    }
+
     /// An object that a directive names, and that the table knows the type of. `None` if it cannot be read.
     pub fn checked(view: View, ty: &'static Type) -> Option<Self> {
         let span = HostMemory::checked(view.span()?)?.range();

@@ -4,7 +4,7 @@
 use super::argument::{Argument, Compiler};
 use super::memory;
 use super::parts::Parts;
-use super::{Category, Element, Format, HostMemory, Indirect, Key, TypeRef, View};
+use super::{Attribute, Category, Element, Format, HostMemory, Indirect, Key, TypeRef, View};
 use crate::error::{Result, bail, error};
 use parking_lot::Mutex;
 use std::sync::OnceLock;
@@ -43,8 +43,15 @@ fn is_probe_section(view: &View, storage: usize) -> bool {
 pub fn recognise(record: &[u8], storage: usize) -> Option<Format> {
     Format::FORTRAN.into_iter().find(|&format| {
         let element = Element::Fixed(TypeRef::new(Key::Intrinsic(Category::Real, 8)), Some(8));
-        let grid =
-            Indirect { format, rank: 2, size: format.size(2), allocatable: false, element, length_at: None };
+        let grid = Indirect {
+            format,
+            rank: 2,
+            size: format.size(2),
+            allocatable: false,
+            attribute: Attribute::Pointer,
+            element,
+            length_at: None,
+        };
         let mut view = View::default();
         let start = record.as_ptr() as usize;
         // SAFETY: the range is that of a slice which outlives the read.
@@ -77,6 +84,7 @@ pub unsafe fn run(evidence: &Evidence, record: Argument, section: Argument) -> R
         maps_deeply: !is_gfortran_before(15),
         spans_records: is_gfortran_before(15),
         passes_sections: true,
+        names_variables: PARTS.lock().is_some(),
     };
     let decode = |argument: Argument| {
         let (address, len) = argument.descriptor(format);

@@ -75,6 +75,14 @@ fn reflect(key: Key, inner: Resolver) -> Result<&'static Type> {
     }
 }
 
+/// The vtab by which the program has passed a type, if it has.
+pub(super) fn vtab_of(ty: &Type) -> Option<usize> {
+    KNOWN.read().iter().find_map(|(key, known)| match key {
+        Key::Runtime(Format::Gfortran, vtab) if known.signature == ty.signature => Some(*vtab),
+        _ => None,
+    })
+}
+
 /// Forgets derived types, after a registration or a `dlclose`. Live mirrors keep the layouts that they were made with.
 pub(super) fn forget_derived() {
     let _reading = READING.lock();

@@ -2,7 +2,7 @@
 
 use super::format::ifx_descriptor_size;
 use super::memory::{try_copy, try_word, word_in};
-use super::{Category, Format, Key, descriptor, loaded, measured};
+use super::{Category, Format, Key, Vtab, descriptor, loaded, measured};
 use crate::error::{Result, bail};
 use parking_lot::RwLock;
 use rustc_hash::FxHashMap;
@@ -96,7 +96,7 @@ fn look_up(format: Format, address: usize, generation: usize) -> Result<Token> {
         return Ok(token);
     }
     let read = || match format {
-        Format::Gfortran => gfortran(&try_copy(address, 32)?),
+        Format::Gfortran => gfortran(Vtab::read(address)?),
         Format::Ifx => ifx(&ifx_name(address)?),
         _ => nvfortran(&try_copy(address, 32)?),
     };
@@ -110,16 +110,15 @@ fn look_up(format: Format, address: usize, generation: usize) -> Result<Token> {
     Ok(token)
 }
 
-/// A vtab starts with a hash of the type's name, its size, its parent and its default value.
-fn gfortran(vtab: &[u8]) -> Option<(Option<Category>, usize)> {
-    let size = word_in(vtab, 1);
+fn gfortran(vtab: Vtab) -> Option<(Option<Category>, usize)> {
+    let size = vtab.size;
     let hash = |name: &str| name.bytes().fold(0u32, |sum, c| sum.wrapping_mul(65599).wrapping_add(c.into()));
-    let is_named = |name: &str| hash(name) % 100_000_000 == word_in(vtab, 0) as u32;
+    let is_named = |name: &str| hash(name) % 100_000_000 == vtab.hash;
     // Only the types of intrinsic modules, such as c_ptr, have no hash.
-    if size == 8 && word_in(vtab, 0) as u32 == 0 {
+    if size == 8 && vtab.hash == 0 {
         return Some((Some(Category::Bits), size));
     }
-    if word_in(vtab, 3) != 0 {
+    if vtab.default_value != 0 {
         return Some((None, size));
     }
     let names = [

@@ -1,7 +1,7 @@
 //! nvfortran's run-time description of a derived type: its name, its size and the list of its links.
 
 use super::memory::{try_copy, word_in};
-use super::{Body, Element, Type};
+use super::{Attribute, Body, Element, Type};
 use crate::error::{Error, Result, error};
 
 const SIZE: usize = 3;
@@ -30,6 +30,7 @@ pub struct ListedLink {
     descriptor_offset: usize,
     /// The address of the declared type's descriptor, or zero.
     pub declared: usize,
+    pub attribute: Attribute,
 }
 
 fn unreadable() -> Error {
@@ -138,7 +139,8 @@ fn read_list(address: usize) -> Result<Vec<ListedLink>> {
         if LINK_TAGS.iter().any(|&known| tag == known.into()) {
             let [offset, element_len, descriptor_offset, declared] =
                 [2, 3, 4, 6].map(|index| word_in(&entry, index));
-            links.push(ListedLink { offset, element_len, descriptor_offset, declared });
+            let attribute = Attribute::of(tag == b'T'.into());
+            links.push(ListedLink { offset, element_len, descriptor_offset, declared, attribute });
         }
     }
     Err(unreadable())

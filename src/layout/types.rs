@@ -35,7 +35,7 @@ pub struct Member {
     pub body: Body,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Body {
     /// Stored in the record itself; the view starts at zero.
     Inline(&'static Type, View),
@@ -43,20 +43,35 @@ pub enum Body {
 }
 
 /// An allocatable or pointer component.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Indirect {
     pub format: Format,
     pub rank: usize,
     /// The bytes that the descriptor takes.
     pub size: usize,
-    /// True only if it is known not to be a pointer.
+    /// True only if it is known to be an allocatable in ordinary memory, whose target needs no check.
     pub allocatable: bool,
+    pub attribute: Attribute,
     pub element: Element,
     /// From the descriptor to a length or count that is stored apart from it.
     pub length_at: Option<isize>,
 }
 
-#[derive(Debug)]
+/// What the compiler's description says that a component is. Most describe the two kinds of scalar alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attribute {
+    Allocatable,
+    Pointer,
+    Either,
+}
+
+impl Attribute {
+    pub fn of(is_allocatable: bool) -> Self {
+        if is_allocatable { Attribute::Allocatable } else { Attribute::Pointer }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub enum Element {
     /// A type, and the element length unless that is deferred.
     Fixed(TypeRef, Option<usize>),
@@ -72,7 +87,7 @@ pub struct Slot {
 }
 
 /// A type that is looked up on first use, so that types can be recursive.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct TypeRef {
     pub(super) key: Key,
     pub(super) found: OnceLock<&'static Type>,
@@ -173,6 +188,20 @@ impl Type {
     pub fn slot_at(&self, offset: usize) -> Option<&Slot> {
         let offset = offset.checked_rem(self.size)?;
         Some(&self.slots[self.slots.binary_search_by_key(&offset, |slot| slot.offset).ok()?])
+    }
+
+    /// The member that holds the byte at `offset` in an array of this type, and where in its element that byte lies.
+    pub fn member_at(&self, offset: usize) -> Option<(&'static Member, usize)> {
+        let offset = offset.checked_rem(self.size)?;
+        let member = self.members.iter().find(|member| member.range().contains(&offset))?;
+        Some((member, offset - member.offset))
+    }
+
+    /// Whether a record of type `inner` starts `offset` bytes into an array of this type.
+    pub fn has_record_at(&self, offset: usize, inner: &Type) -> bool {
+        let is_deeper = |(member, offset): (&Member, usize)| matches!(&member.body, Body::Inline(ty, _) if ty.has_record_at(offset, inner));
+        (self.signature == inner.signature && offset.is_multiple_of(self.size))
+            || self.member_at(offset).is_some_and(is_deeper)
     }
 
     /// The path, such as `%inner(2)%f`, to the component at `offset`; it stops early at type `until`.

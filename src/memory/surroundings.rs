@@ -4,8 +4,9 @@ use super::DeviceMemory;
 use crate::device::cuda;
 use crate::error::Result;
 use crate::layout::memory::{self, PAGE};
+use crate::layout::{Category, Key, registry};
 use crate::table::{Block, MapTable};
-use crate::walk::{Columns, Link, Residence, Rule, Surroundings};
+use crate::walk::{Columns, Link, Region, Residence, Rule, Storage, Surroundings};
 use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
@@ -37,6 +38,20 @@ impl Surroundings for Around<'_> {
         // A link that the host has changed is about to go.
         self.table
             .rule_at((id, word), |link| link.component.is_none() || (link.word != except && link.is_intact()))
+    }
+
+    fn mirrored(&self, range: &Range<usize>) -> Option<Storage> {
+        let is_plain = match self.table.find(range) {
+            Some(id) => self.table[id].is(Block::DEVICE_ONLY),
+            // A link that leads among the leaves of columns has them unfolded, and is then read again.
+            None => self.table.may_be_in_columns(range).then_some(true)?,
+        };
+        if is_plain {
+            let ty = registry::resolve(Key::Intrinsic(Category::Bits, 1)).ok()?;
+            return Some(Storage { region: Region::dense(range.clone()), ty });
+        }
+        let link = self.table.link_to(range.start).filter(|link| range.end <= link.region.range().end)?;
+        Some(Storage { region: link.region.clone(), ty: link.ty? })
     }
 
     fn residence(&self, range: &Range<usize>) -> Residence {

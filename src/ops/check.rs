@@ -1,7 +1,7 @@
 //! `mirror_check`: one line for each component that differs between the host and the device.
 
 use super::options::Folding;
-use super::steps::{call, survey};
+use super::steps::{call, cpu_build, survey};
 use crate::diagnostics::check::differences;
 use crate::diagnostics::debug::OnDamage;
 use crate::error::Result;
@@ -16,6 +16,7 @@ pub fn check(object: &Object) -> Result<Vec<String>> {
             lines = differences(guard, &graph)?;
         }
         Ok(())
-    })?;
+    })
+    .or_else(cpu_build::forgive)?;
     Ok(lines)
 }

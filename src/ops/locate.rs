@@ -1,6 +1,6 @@
 //! `mirror_is_present` and `mirror_deviceptr`. Inner loops call them, so they take only the table's read lock.
 
-use super::steps::device_arrays;
+use super::steps::{cpu_build, device_arrays};
 use crate::context;
 use crate::error::Result;
 use crate::layout::View;
@@ -23,7 +23,9 @@ pub fn locate(view: &View) -> Result<Option<usize>> {
     };
     Ok(look_up().or_else(|| {
         unfold_near(&span);
-        look_up().or_else(|| device_arrays::is_the_programs(&span).then_some(view.first))
+        look_up().or_else(|| {
+            (cpu_build::has_everything() || device_arrays::is_the_programs(&span)).then_some(view.first)
+        })
     }))
 }
 

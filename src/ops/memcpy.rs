@@ -1,6 +1,6 @@
 //! `mirror_memcpy`: device to device, by host names.
 
-use super::steps::{call, orphans, survey, upload};
+use super::steps::{call, cpu_build, orphans, survey, upload};
 use crate::context::{self, ContextGuard, DeviceContext};
 use crate::copy::{DeviceCopy, Operand, place_of};
 use crate::device::cuda;
@@ -127,7 +127,8 @@ fn operand(guard: &ContextGuard, object: &Object) -> Result<Operand> {
         return Ok(Operand { block, place: place_of(block, &table[block]), view, region });
     }
     // On the host device, whatever a directive maps is present.
-    let is_shared = guard.context.device().is_shared() && context::platform()?.has_directives();
+    let is_shared = guard.context.device().is_shared()
+        && (context::platform()?.has_directives() || cpu_build::has_everything());
     let shift = match guard.context.runtime.lookup(std::slice::from_ref(&span))[0] {
         _ if !object.ty()?.slots.is_empty() => return Err(survey::not_mirrored(object)),
         Presence::At(device) => device.wrapping_sub(span.start),

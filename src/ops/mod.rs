@@ -11,18 +11,18 @@ mod directives;
 mod freed;
 mod locate;
 mod memcpy;
+/// cbindgen:ignore
+pub mod modules;
 mod options;
 mod report;
 /// cbindgen:ignore
 mod steps;
 mod sync;
 mod update;
+mod verb;
 mod wait;
 
-pub use attach::attach;
 pub use check::check;
-pub use copyin::{copyin, create};
-pub use copyout::{copyout, delete};
 pub use device::{describe_device, set_device};
 pub use device_only::{allocate, deallocate};
 pub use directives::{
@@ -33,7 +33,6 @@ pub use freed::freed;
 pub use locate::locate;
 pub use memcpy::memcpy;
 pub use options::{Access, Options, Publish};
-pub use report::{Statistics, report, statistics};
-pub use sync::{sync_device, sync_host};
-pub use update::{update_device, update_host};
+pub use report::{Statistics, report, report_all, statistics};
+pub use verb::{Verb, on_object};
 pub use wait::wait;

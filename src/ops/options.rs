@@ -9,10 +9,11 @@ pub enum Publish {
     Root,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
 pub enum Access {
     Read,
     Write,
+    #[default]
     ReadWrite,
 }
 
@@ -33,6 +34,8 @@ pub struct Options {
     pub publish: Publish,
     pub arrays_only: bool,
     pub finalize: bool,
+    pub access: Access,
+    pub if_present: bool,
     /// An OpenACC queue number.
     pub queue: Option<i32>,
     /// For a directive: the link, by block and word, that must come to point at the object.

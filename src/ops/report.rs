@@ -1,7 +1,7 @@
 //! `mirror_report` and `mirror_statistics`.
 
-use super::steps::{call, survey};
-use crate::context::{self, DeviceContext};
+use super::steps::{call, cpu_build, survey};
+use crate::context::{self, ContextGuard, DeviceContext};
 use crate::device::Direction;
 use crate::diagnostics;
 use crate::error::Result;
@@ -20,23 +20,34 @@ pub struct Statistics {
     pub bytes_within_device: usize,
 }
 
-pub fn report(object: Option<&Object>) -> Result<String> {
-    call::named("mirror_report", object, || match object {
-        Some(object) => report_on(context::of(&object.span())?, Some(object)),
-        None => {
-            context::current().and_then(|_| context::all().map(|context| report_on(context, None)).collect())
-        }
+pub fn report_all() -> Result<String> {
+    call::named("mirror_report", None, || {
+        context::current()?;
+        Ok(context::all().map(|context| diagnostics::report::everything(&settled(context))).collect())
     })
 }
 
-fn report_on(context: &'static DeviceContext, object: Option<&Object>) -> Result<String> {
+pub fn report(objects: &[Object]) -> Result<String> {
+    let describe = || {
+        let context = objects.first().map_or_else(context::current, |first| context::of(&first.span()))?;
+        let guard = settled(context);
+        let mut text = diagnostics::report::heading(&guard);
+        for object in objects {
+            let mut root = Link::to_object(object)?;
+            root.block = guard.table().find(&object.span()).ok_or_else(|| survey::not_mirrored(object))?;
+            text += &diagnostics::report::object(&guard.table(), &root, object.view());
+        }
+        Ok(text)
+    };
+    call::named("mirror_report", objects.first(), describe).or_else(cpu_build::forgive)
+}
+
+/// Gives every array a block of its own, with its totals.
+fn settled(context: &'static DeviceContext) -> ContextGuard {
     let mut guard = context.lock();
     guard.cache.credit_blocks();
     guard.table_mut().unfold();
-    let Some(object) = object else { return Ok(diagnostics::report::report(&guard, None)) };
-    let mut root = Link::to_object(object)?;
-    root.block = guard.table().find(&object.span()).ok_or_else(|| survey::not_mirrored(object))?;
-    Ok(diagnostics::report::report(&guard, Some((&root, object.view()))))
+    guard
 }
 
 pub fn statistics() -> Result<Statistics> {

@@ -18,6 +18,10 @@ impl MapTable {
         self.folded.len()
     }
 
+    pub fn leaf_count(&self) -> usize {
+        self.folded.iter().map(|(_, columns)| columns.leaves.len()).sum()
+    }
+
     pub fn columns(&self, id: BlockId) -> Option<&Arc<Columns>> {
         self.folded.iter().find(|(record, _)| *record == id).map(|(_, columns)| columns)
     }

@@ -297,6 +297,11 @@ impl MapTable {
         &self.roots[id]
     }
 
+    /// What a count stands at; `None` once it has ended.
+    pub fn counted(&self, id: RootId) -> Option<u64> {
+        self.roots.get(id)?.count()
+    }
+
     /// The count of exactly the object that `root` points at.
     pub fn count_of(&self, root: &Link) -> Option<RootId> {
         let is_its_count = |id: &RootId| {

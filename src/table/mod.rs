@@ -23,6 +23,7 @@ mod release;
 mod retire;
 mod roots;
 mod share;
+mod snapshots;
 #[cfg(test)]
 mod tests;
 mod vacancies;
@@ -39,5 +40,6 @@ pub use marks::Mark;
 pub use release::Release;
 pub use roots::{Root, RootKey, RootKind};
 pub use share::Share;
+pub use snapshots::{Snapshot, Snapshots};
 pub use vacancies::Vacancy;
 pub use watch::Watch;

@@ -119,6 +119,10 @@ impl Roots {
         Some(root)
     }
 
+    pub fn get(&self, id: RootId) -> Option<&Root> {
+        self.all.get(&id)
+    }
+
     pub fn get_mut(&mut self, id: RootId) -> Option<&mut Root> {
         self.all.get_mut(&id)
     }

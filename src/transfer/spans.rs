@@ -174,6 +174,16 @@ impl Spans {
         }
     }
 
+    /// The host bytes, apart from columns. Each range lies in one block.
+    pub fn host_ranges(&self) -> Vec<Range<usize>> {
+        let runs = self.runs.iter().map(|run| run.host..run.host + run.len);
+        let pinned = self.pinned.iter().map(|pages| pages.from..pages.from + pages.width);
+        let rows = self.grids.iter().flat_map(|grid| {
+            (0..grid.rows).map(|row| grid.host + row * grid.pitch).map(|start| start..start + grid.width)
+        });
+        runs.chain(pinned).chain(rows).collect()
+    }
+
     #[inline]
     pub fn patch(&mut self, word: usize, value: usize) {
         self.patches.push((word, value));

@@ -36,6 +36,8 @@ pub struct RecordRun {
     pub has_changes: bool,
     /// Parts of the record that an earlier run took.
     pub covered: Box<[Range<usize>]>,
+    /// A pointer that only seems valid led here, so the allocatables are checked too.
+    pub(super) is_doubted: bool,
     pub(super) steps: Rc<Steps>,
 }
 
@@ -55,6 +57,10 @@ pub struct HostGraph {
     pub root: Link,
     /// Breadth first, so a run comes after the one that holds its `via`.
     pub runs: Vec<RecordRun>,
+    /// Whether `pointers=` has left out a pointer that is not null. That can change while its descriptor stays the same.
+    pub has_dropped: bool,
+    /// Those of them that could be allocatables, one for each component.
+    pub undecided: Vec<Position>,
     pub(super) root_view: View,
 }
 
@@ -146,16 +152,26 @@ impl HostGraph {
         if link.component.is_some() { link.view() } else { self.root_view.clone() }
     }
 
+    /// The link that leads to the records at an address, with its view.
+    fn holder_of(&self, address: usize) -> Option<(Link, View)> {
+        let run = self.runs.iter().find(|run| run.range().contains(&address));
+        let via = self.link(run.map_or(Position::ROOT, |run| run.via));
+        Some((via.clone(), self.view_of(via)))
+    }
+
     /// The path from the root to a link, with subscripts.
     pub fn path_to(&self, link: &Link) -> String {
-        let holder = |address| {
-            let run = self.runs.iter().find(|run| run.range().contains(&address));
-            let via = self.link(run.map_or(Position::ROOT, |run| run.via));
-            Some((via.clone(), self.view_of(via)))
-        };
+        let holder = |address| self.holder_of(address);
         match link.component {
             Some(_) => describe_chain(link.word, None, false, holder),
             None => describe_chain(link.region.start, link.ty, true, holder),
         }
+    }
+
+    /// The path to the values of type `ty` at an address in a link's target.
+    pub fn path_within(&self, link: &Link, address: usize, ty: &Type) -> String {
+        let holder =
+            |at| if at == address { Some((link.clone(), self.view_of(link))) } else { self.holder_of(at) };
+        describe_chain(address, Some(ty), true, holder)
     }
 }

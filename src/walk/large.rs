@@ -1,8 +1,25 @@
 //! Vectors with an entry for each link or block. Faulting in their pages would cost more than filling them.
 
+use crate::error::{Result, bail};
 use crate::layout::memory;
 
 const HUGE_PAGE: usize = 2 << 20;
+
+/// What all tables together take for a link at their peak, libgomp's included.
+pub const BYTES_PER_LINK: usize = 800;
+/// Less than this is not asked for: the program could not go on without it either.
+const WORTH_ASKING: usize = 1 << 20;
+
+/// Fails unless the host could give this much now. An allocation that failed halfway through a call would end the process.
+pub fn ensure_room(bytes: usize) -> Result<()> {
+    if bytes >= WORTH_ASKING && memmap2::MmapMut::map_anon(bytes).is_err() {
+        bail!(
+            OutOfMemory,
+            "the host has no room for {bytes} bytes of fmirror's tables; free some, raise ulimit -v, or mirror less"
+        );
+    }
+    Ok(())
+}
 
 pub fn with_room<T>(entries: usize) -> Vec<T> {
     let mut table = Vec::new();

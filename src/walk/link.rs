@@ -3,7 +3,7 @@
 use super::{Region, Rule};
 use crate::error::{Result, error};
 use crate::layout::descriptor::UNDEFINED;
-use crate::layout::{Format, HostMemory, Indirect, Object, PlainArray, Type, View};
+use crate::layout::{Format, HostMemory, Indirect, Object, PlainArray, Type, View, names};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -344,12 +344,15 @@ pub fn describe_chain(
     let mut path = String::new();
     for _ in 0..LONGEST_NAMED_CHAIN {
         let Some((link @ Link { ty: Some(ty), .. }, view)) = holder(address) else { break };
+        let named = link.component.is_none().then(|| names::holding(link.region.range(), ty)).flatten();
+        let (view, outer) = named.as_ref().map_or((&view, ty), |named| (&named.view, named.ty));
         let (subscripts, offset) = view.locate(address);
-        let inner = ty.path_to(offset, until);
+        let inner = outer.path_to(offset, until);
         let subscripts = if whole && inner.is_empty() { "" } else { &subscripts };
         path = format!("{subscripts}{inner}{path}");
         if link.component.is_none() {
-            return format!("{}{path}", if ty.is_intrinsic() { "x" } else { &ty.name });
+            let unnamed = if ty.is_intrinsic() { "x" } else { &ty.name };
+            return format!("{}{path}", named.as_ref().map_or(unnamed, |named| &named.name));
         }
         address = link.word;
         until = None;

@@ -1,7 +1,9 @@
 //! Walk: the host object as a graph of records and the links that they hold. It knows no device.
 
 mod columns;
+pub mod faults;
 mod graph;
+mod inner;
 pub mod large;
 mod link;
 pub mod path;
@@ -14,8 +16,9 @@ mod walker;
 
 pub use columns::{ByteRun, Columns};
 pub use graph::{HostGraph, Position, RecordRun};
+pub use inner::Storage;
 pub use link::{BlockId, Link, NO_BLOCK, State, describe_chain};
 pub use region::Region;
 pub use rule::Rule;
-pub use selection::Selection;
+pub use selection::{Pointers, Selection};
 pub use walker::{Purpose, Residence, Surroundings, Walk};

@@ -50,11 +50,17 @@ fn parse(text: &str) -> Result<Path> {
     Ok(Path(segments))
 }
 
-fn glob_matches(pattern: &str, name: &str) -> bool {
+pub fn glob_matches(pattern: &str, name: &str) -> bool {
     let mut parts = pattern.split('*');
     let Some(mut rest) = name.strip_prefix(parts.next().unwrap_or_default()) else { return false };
     let Some(last) = parts.next_back() else { return rest.is_empty() };
     parts.all(|part| rest.split_once(part).map(|(_, after)| rest = after).is_some()) && rest.ends_with(last)
+}
+
+impl std::fmt::Display for Path {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0.join("%"))
+    }
 }
 
 impl Path {
@@ -106,7 +112,7 @@ impl Path {
     }
 
     pub fn unmatched(&self, ty: &'static Type) -> Error {
-        let text = self.0.join("%");
+        let text = self.to_string();
         let (mut known, mut queue) = (Vec::new(), VecDeque::from([(ty, String::new(), 0)]));
         while let Some((ty, prefix, depth)) = queue.pop_front().filter(|_| known.len() < MAX_SUGGESTIONS) {
             for member in ty.members {

@@ -1,6 +1,6 @@
 //! Selections that persist on links, interned so that a link carries two bytes.
 
-use super::Selection;
+use super::{Pointers, Selection};
 use crate::error::{Result, error};
 use crate::layout::Member;
 use parking_lot::Mutex;
@@ -28,7 +28,7 @@ impl Rule {
         if union.is_empty() {
             return Ok(Rule::SKIPPED);
         }
-        if union.iter().any(Selection::takes_everything) {
+        if union.iter().any(|selection| selection.takes_everything() && selection.pointers == Pointers::All) {
             return Ok(Rule::EVERYTHING);
         }
         union.sort();
@@ -47,6 +47,19 @@ impl Rule {
 
     fn selections(self) -> Vec<Selection> {
         TABLE.lock().unions[usize::from(self.0)].clone()
+    }
+
+    /// The widest that any of its selections asks for.
+    #[inline]
+    pub fn pointers(self) -> Pointers {
+        if self == Rule::EVERYTHING {
+            return Pointers::All;
+        }
+        TABLE.lock().unions[usize::from(self.0)]
+            .iter()
+            .map(|selection| selection.pointers)
+            .min()
+            .unwrap_or_default()
     }
 
     pub(super) fn along(self, chain: &[&Member]) -> Result<Rule> {

@@ -2,6 +2,7 @@
 
 use super::steps::Filter;
 use super::{Link, RecordRun, Rule};
+use crate::error::Error;
 use crate::layout::Slot;
 
 pub struct Scan<'a> {
@@ -12,8 +13,19 @@ pub struct Scan<'a> {
     pub history: &'a [Link],
     pub links: Vec<Link>,
     pub has_changes: bool,
+    /// The links that are null on the device although they are not on the host, by their positions.
+    pub dropped: Vec<(u32, Dropped)>,
     /// The positions of the links whose targets must be scanned in turn.
     pub deeper: Vec<(u32, Filter)>,
+}
+
+pub enum Dropped {
+    /// As `pointers=` asks.
+    AsAsked,
+    /// The same, but it could be an allocatable.
+    Undecided,
+    /// The call will fail for this cause.
+    Fault(Error),
 }
 
 /// The address of a record, and its next slot.
@@ -27,7 +39,7 @@ impl<'a> Scan<'a> {
     /// Returns the first other slot, with the cursor just past it; `None` at the end of the run.
     #[inline(never)]
     pub fn read_quickly(&mut self, cursor: &mut Cursor) -> Option<&'a Slot> {
-        let RecordRun { memory, ty, steps, covered, .. } = self.run;
+        let RecordRun { memory, ty, steps, covered, is_doubted, .. } = self.run;
         if ty.slots.is_empty() {
             return None;
         }
@@ -53,7 +65,7 @@ impl<'a> Scan<'a> {
                 word,
                 slot.indirect,
                 descriptor,
-                step.plain_array.as_ref(),
+                step.plain_array.as_ref().filter(|_| !is_doubted),
                 step.inherited,
             ) else {
                 break Some(slot);

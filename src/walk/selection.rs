@@ -6,12 +6,24 @@ use crate::layout::{Body, Member, Type};
 use rangemap::RangeSet;
 use std::ops::Range;
 
+/// Which pointer components are followed, from the most to the fewest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Pointers {
+    #[default]
+    All,
+    Valid,
+    Inner,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Selection {
     skip: Vec<Path>,
     /// `None` once everything here is selected.
     only: Option<Vec<Path>>,
     create: Vec<Path>,
+    pub pointers: Pointers,
+    /// Its paths were checked against a whole module, and need not match in this variable.
+    is_validated: bool,
     pub storage_only: bool,
     /// As in a copyin, what the paths leave out of new records is unallocated on the device. It does not last.
     pub narrows_new_records: bool,
@@ -45,13 +57,19 @@ impl Selection {
 
     /// The part that lasts beyond the call.
     pub fn lasting(&self) -> Selection {
-        Selection { skip: self.skip.clone(), only: self.only.clone(), ..Selection::default() }
+        Selection {
+            skip: self.skip.clone(),
+            only: self.only.clone(),
+            pointers: self.pointers,
+            ..Selection::default()
+        }
     }
 
     /// Refuses paths that match nothing. Returns those that only a dynamic type could match.
     pub fn validate(&self, ty: &'static Type) -> Result<Vec<&Path>> {
         let mut undecided = Vec::new();
-        for path in self.skip.iter().chain(self.only.iter().flatten()).chain(&self.create) {
+        let paths = self.skip.iter().chain(self.only.iter().flatten()).chain(&self.create);
+        for path in paths.filter(|_| !self.is_validated) {
             match path.matches_in(ty) {
                 Match::Yes => {}
                 Match::Maybe => undecided.push(path),
@@ -76,10 +94,22 @@ impl Selection {
         Some(Selection {
             skip,
             only,
+            pointers: self.pointers,
+            is_validated: false,
             storage_only,
             create: create.unwrap_or_default(),
             narrows_new_records: false,
         })
+    }
+
+    /// The selection for one variable of a module, whose paths `validate` has accepted.
+    pub fn for_variable(&self, variable: &Member) -> Option<Selection> {
+        let inner = self.enter(variable)?;
+        Some(Selection { is_validated: !inner.takes_everything() || !inner.create.is_empty(), ..inner })
+    }
+
+    pub fn skipped_paths(&self) -> Vec<String> {
+        self.skip.iter().map(Path::to_string).collect()
     }
 
     pub(super) fn along(&self, chain: &[&Member]) -> Option<Selection> {

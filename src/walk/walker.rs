@@ -1,12 +1,16 @@
 //! The breadth-first walk of a host object. Each record is scanned once, by its shortest path.
 
-use super::scan::{Cursor, Scan, take_history};
+use super::inner::OwnStorage;
+use super::scan::{Cursor, Dropped, Scan, take_history};
 use super::steps::{Filter, Step, StepTable};
-use super::{Columns, HostGraph, Link, Position, RecordRun, Rule, Selection, State, large};
-use crate::error::{Result, bail};
+use super::{
+    Columns, HostGraph, Link, Pointers, Position, RecordRun, Rule, Selection, State, Storage, faults, large,
+};
+use crate::error::{Error, Result, Status, bail};
 use crate::layout::descriptor::UNDEFINED;
-use crate::layout::{HostMemory, Object, Slot, Type, View};
+use crate::layout::{Attribute, HostMemory, Object, Slot, Type, View, attributes};
 use rustc_hash::FxHashSet;
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
@@ -30,6 +34,8 @@ pub trait Surroundings {
     /// What the counts and links that lead to the descriptor at `word` select there, `except` one link.
     fn other_rules(&self, word: usize, except: usize) -> Result<Option<Rule>>;
     fn residence(&self, range: &Range<usize>) -> Residence;
+    /// The mirrored values that hold all of `range`.
+    fn mirrored(&self, range: &Range<usize>) -> Option<Storage>;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,13 +63,42 @@ impl Walk<'_> {
     pub fn run(&self, object: &Object) -> Result<HostGraph> {
         let ty = object.ty()?;
         let undecided = self.selection.validate(ty)?;
+        let Walker { graph, faults, .. } = self.walk(object, true)?;
+        if !faults.is_empty() {
+            return Err(faults::error(faults::gather(&graph, faults), self.selection.skipped_paths()));
+        }
+        if !undecided.is_empty() {
+            let extensions = dynamic_types(&graph);
+            if let Some(path) = undecided.iter().find(|path| !extensions.iter().any(|ty| path.ends_in(ty))) {
+                return Err(path.unmatched(ty));
+            }
+        }
+        Ok(graph)
+    }
+
+    fn walk<'a>(&'a self, object: &'a Object, follows_pointers: bool) -> Result<Walker<'a>> {
         let mut root = Link::to_object(object)?;
         root.rule = self.rule;
         root.set(Link::CHANGED, self.purpose == Purpose::Enter);
         root.set(Link::CREATE, self.selection.storage_only);
-        let graph = HostGraph { root, runs: Vec::new(), root_view: object.view().clone() };
-        let mut walker =
-            Walker { walk: self, graph, steps: StepTable::default(), scanned: BTreeMap::new(), links: 0 };
+        let graph = HostGraph {
+            root,
+            runs: Vec::new(),
+            has_dropped: false,
+            undecided: Vec::new(),
+            root_view: object.view().clone(),
+        };
+        let mut walker = Walker {
+            walk: self,
+            graph,
+            steps: StepTable::default(),
+            scanned: BTreeMap::new(),
+            links: 0,
+            object,
+            follows_pointers,
+            own_storage: OnceCell::new(),
+            faults: Vec::new(),
+        };
         let filter = walker.steps.filter(self.selection.clone());
         if walker.needs_scan(&walker.graph.root, filter) {
             walker.queue(Position::ROOT, filter, 0)?;
@@ -73,13 +108,7 @@ impl Walk<'_> {
             walker.scan(next)?;
             next += 1;
         }
-        if !undecided.is_empty() {
-            let extensions = dynamic_types(&walker.graph);
-            if let Some(path) = undecided.iter().find(|path| !extensions.iter().any(|ty| path.ends_in(ty))) {
-                return Err(path.unmatched(ty));
-            }
-        }
-        Ok(walker.graph)
+        Ok(walker)
     }
 }
 
@@ -100,6 +129,11 @@ struct Walker<'a> {
     /// The ranges of all runs, start to end.
     scanned: BTreeMap<usize, usize>,
     links: usize,
+    object: &'a Object,
+    /// False in the walk that finds the object's own storage.
+    follows_pointers: bool,
+    own_storage: OnceCell<Result<OwnStorage>>,
+    faults: Vec<(Position, Error)>,
 }
 
 impl Walker<'_> {
@@ -116,8 +150,11 @@ impl Walker<'_> {
 
     /// Adds runs for those records of a link's target that have none yet.
     fn queue(&mut self, via: Position, filter: Filter, depth: u32) -> Result<()> {
+        let is_from_doubted = self.graph.runs.get(via.run as usize).is_some_and(|run| run.is_doubted);
         let link = self.graph.link_mut(via);
         link.set(Link::SCANNED, true);
+        let is_doubted =
+            is_from_doubted || (link.may_be_pointer() && link.rule.pointers() == Pointers::Valid);
         let Some(ty) = link.ty else { return Ok(()) };
         let steps = self.steps.steps(ty, link.rule, filter)?;
         for mut rest in link.region.runs() {
@@ -136,6 +173,7 @@ impl Walker<'_> {
                     has_history: false,
                     has_changes: false,
                     covered: covered.into(),
+                    is_doubted,
                     steps: steps.clone(),
                 });
             }
@@ -173,6 +211,7 @@ impl Walker<'_> {
     }
 
     fn count_links(&mut self, links: usize, via: Position) -> Result<()> {
+        let before = self.links;
         self.links = self.links.saturating_add(links);
         if self.links > self.walk.max_links {
             let path = self.graph.path_to(self.graph.link(via));
@@ -181,6 +220,12 @@ impl Walker<'_> {
                 "{path}: the object has over {} allocatable and pointer components; mirror less of it",
                 self.walk.max_links
             );
+        }
+        // Asking at each doubling costs little, and comes before any table has grown.
+        if self.links.leading_zeros() < before.leading_zeros() {
+            let expected = if links > before { self.links } else { 2 * self.links };
+            large::ensure_room(expected * large::BYTES_PER_LINK)
+                .map_err(|error| error.within(self.graph.path_to(self.graph.link(via))))?;
         }
         Ok(())
     }
@@ -210,12 +255,13 @@ impl Walker<'_> {
             return Ok(());
         }
         let links = large::with_room(run.count * run.ty.slots.len());
-        let mut scan = Scan { run, via, history, links, has_changes: false, deeper: Vec::new() };
+        let mut scan =
+            Scan { run, via, history, links, has_changes: false, dropped: Vec::new(), deeper: Vec::new() };
         let mut cursor = Cursor { record: run.range().start, slot: 0 };
         while let Some(slot) = scan.read_quickly(&mut cursor) {
             self.read_slot(&mut scan, cursor.record + slot.offset, slot, everything)?;
         }
-        let Scan { links, has_changes, deeper, .. } = scan;
+        let Scan { links, has_changes, deeper, dropped, .. } = scan;
         let selects = match (self.walk.purpose, links.first()) {
             (Purpose::Enter, _) => true,
             (Purpose::Upload, Some(first)) if via.has(Link::CHANGED) => {
@@ -233,9 +279,26 @@ impl Walker<'_> {
         if selects {
             self.mark_selecting(via);
         }
+        dropped
+            .into_iter()
+            .for_each(|(link, why)| self.note_dropped(Position { run: index as u32, link }, why));
         deeper.into_iter().try_for_each(|(link, filter)| {
             self.queue(Position { run: index as u32, link }, filter, depth + 1)
         })
+    }
+
+    fn note_dropped(&mut self, at: Position, why: Dropped) {
+        self.graph.has_dropped = true;
+        let component = |at| self.graph.link(at).component.map(std::ptr::from_ref);
+        match why {
+            Dropped::Fault(error) => self.faults.push((at, error)),
+            Dropped::Undecided
+                if self.graph.undecided.iter().all(|&other| component(other) != component(at)) =>
+            {
+                self.graph.undecided.push(at)
+            }
+            _ => {}
+        }
     }
 
     /// Adds the link of any slot.
@@ -250,8 +313,10 @@ impl Walker<'_> {
             None => step.inherited,
         };
         let mut link = Link::null(word, Some(slot.indirect), rule);
-        self.visit(&mut link, old, step, &scan.run.memory)
+        let dropped = self
+            .visit(&mut link, old, step, scan.run, slot)
             .map_err(|error| error.within(self.graph.path_to(&link)))?;
+        scan.dropped.extend(dropped.map(|why| (scan.links.len() as u32, why)));
         scan.has_changes |= link.has(Link::CHANGED | Link::RESELECTED);
         let filter = step.filter.unwrap_or(everything);
         if self.needs_scan(&link, filter) {
@@ -295,23 +360,32 @@ impl Walker<'_> {
 
     /// Reads one link from the host, and compares it with `old`, which is what the device has.
     #[inline(always)]
-    fn visit(&self, link: &mut Link, old: Option<&Link>, step: &Step, records: &HostMemory) -> Result<()> {
+    fn visit(
+        &self,
+        link: &mut Link,
+        old: Option<&Link>,
+        step: &Step,
+        run: &RecordRun,
+        slot: &Slot,
+    ) -> Result<Option<Dropped>> {
         let is_skipped = link.rule == Rule::SKIPPED;
         if let Some(old) = old.filter(|old| old.rule == link.rule && (is_skipped || step.filter.is_none())) {
             *link = old.clone();
             link.set(!Link::LASTING, false);
             link.set(Link::PASSED, true);
-            return Ok(());
+            return Ok(None);
         }
         // The paths of an update narrow its copy, not the structure of records that are new to the device.
         let is_narrowed = || self.walk.purpose == Purpose::Enter || self.walk.selection.narrows_new_records;
-        if !is_skipped && (step.filter.is_some() || old.is_some() || !is_narrowed()) {
-            self.read(link, records)?;
+        let is_read = !is_skipped && (step.filter.is_some() || old.is_some() || !is_narrowed());
+        let dropped = if is_read { self.read(link, old, run, slot)? } else { None };
+        if dropped.is_some() {
+            link.clear();
         }
         link.set(Link::CREATE, step.storage_only);
         let Some(old) = old else {
             link.set(Link::CHANGED, true);
-            return Ok(());
+            return Ok(dropped);
         };
         if old.state() == link.state() && old.has_same_target(link) {
             link.block = old.block;
@@ -324,13 +398,45 @@ impl Walker<'_> {
         link.set(Link::RESELECTED, link.rule != old.rule || is_adopted);
         link.inherit(Link::ATTACHED, old);
         link.set(Link::WAS_FOLLOWED, old.is_followed());
-        Ok(())
+        Ok(dropped)
+    }
+
+    /// Reads the host's descriptor into the link, and says if the device is not to have it.
+    #[inline(always)]
+    fn read(
+        &self,
+        link: &mut Link,
+        old: Option<&Link>,
+        run: &RecordRun,
+        slot: &Slot,
+    ) -> Result<Option<Dropped>> {
+        if !slot.indirect.format.is_allocated(slot.indirect.descriptor(&run.memory, link.word)) {
+            return Ok(None);
+        }
+        let is_checked = link.may_be_pointer() || run.is_doubted;
+        let pointers = if is_checked { link.rule.pointers() } else { Pointers::All };
+        if pointers == Pointers::Inner {
+            let attribute = attributes::of_slot(run.ty, slot);
+            if attribute != Attribute::Allocatable {
+                let why = if attribute == Attribute::Either { Dropped::Undecided } else { Dropped::AsAsked };
+                // A pointer that was left out gets no download, whatever has been mirrored since where it points.
+                let stays_out =
+                    self.walk.purpose == Purpose::Download && old.is_none_or(|old| !old.is_followed());
+                let is_inner = self.follows_pointers && !stays_out && self.read_inner(link, &run.memory)?;
+                return Ok((!is_inner).then_some(if stays_out { Dropped::AsAsked } else { why }));
+            }
+        }
+        match link.read_host(&run.memory, &mut View::default()).and_then(|()| self.check(link, is_checked)) {
+            Ok(()) => Ok(None),
+            Err(error) if error.status != Status::BadPointer => Err(error),
+            Err(_) if pointers == Pointers::Valid => Ok(Some(Dropped::AsAsked)),
+            Err(error) => Ok(Some(Dropped::Fault(error))),
+        }
     }
 
     #[inline(always)]
-    fn read(&self, link: &mut Link, records: &HostMemory) -> Result<()> {
-        link.read_host(records, &mut View::default())?;
-        if link.is_followed() && link.may_be_pointer() {
+    fn check(&self, link: &mut Link, is_checked: bool) -> Result<()> {
+        if link.is_followed() && is_checked {
             match self.walk.surroundings.residence(&link.region.range()) {
                 Residence::Host => {}
                 Residence::Device => link.set_state(State::Device),
@@ -340,5 +446,17 @@ impl Walker<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Returns whether the pointer leads into the object's own storage or into mirrored memory.
+    fn read_inner(&self, link: &mut Link, records: &HostMemory) -> Result<bool> {
+        let mut view = View::default();
+        let (Ok(()), Some(ty)) = (link.read_host(records, &mut view), link.ty) else { return Ok(false) };
+        // A pointer to no elements is associated all the same, if its address is a known one.
+        let range = link.region.start..link.region.start + link.region.len.max(1);
+        let find_own = || self.walk.walk(self.object, false).map(|walker| OwnStorage::of(&walker.graph));
+        let own = self.own_storage.get_or_init(find_own).as_ref().map_err(Error::clone)?;
+        let storage = own.around(&range).cloned().or_else(|| self.walk.surroundings.mirrored(&range));
+        Ok(storage.is_some_and(|storage| !link.is_followed() || storage.admits(&link.region, &view, ty)))
     }
 }

@@ -154,7 +154,7 @@ class Discovery(Case):
         self.assertEqual(self.sh("./program", **AUTO), "host 1\ncuda 1\n2\n")
         self.assertIn("loaded after fmirror had opened the GPU", self.sh("./program", succeeds=False, **STUB))
         self.build("call mirror_copyin(x); call load(); call double(c_loc(x))", loader)
-        self.assertIn("field: it was mirrored while kernels ran on the host", self.sh("./program", **AUTO))
+        self.assertIn("x: it was mirrored while kernels ran on the host", self.sh("./program", **AUTO))
 
     def test_the_host_first_and_the_gpu_later_and_the_reverse(self) -> None:
         host, gpu = (f"call acc_set_device_type(acc_device_{kind})" for kind in ["host", "nvidia"])
@@ -162,7 +162,7 @@ class Discovery(Case):
             call mirror_copyin(x); {host}; call mirror_delete(x); call round_trip()
             {gpu}; if (acc_is_present(x%f)) error stop
             call mirror_copyin(x); {host}; call mirror_update_host(x)""", uses="use openacc")
-        self.assertRegex(self.sh("./program", **AUTO), r"(?s)(?=.*host 2\ncuda 2\nhost 8\n).*field: it is mirrored on a device, but")
+        self.assertRegex(self.sh("./program", **AUTO), r"(?s)(?=.*host 2\ncuda 2\nhost 8\n).*x: it is mirrored on a device, but")
 
     def test_the_first_gpu_is_left_alone(self) -> None:
         check = """call mirror_copyin(x); call mirror_update_host(x); call mirror_delete(x)
@@ -195,7 +195,7 @@ class Discovery(Case):
     def test_managed_memory_keeps_its_links(self) -> None:
         declarations = "type :: node; real, pointer :: p(:); end type; type(node), pointer :: it\ntype(c_ptr) :: address; real, pointer :: all(:)"
         self.build(MANAGED, self.write("kernel.f90", KERNEL + SETTER), *OPENACC, *KERNELS_ON_STUB, *WRAPPERS, *DRIVER, declarations=declarations)
-        self.assertRegex(self.sh("./program", **AUTO), "^T T 7\nmirror_copyin: node%p: it is in ordinary memory, but its record")
+        self.assertRegex(self.sh("./program", **AUTO), "^T T 7\nmain.f90:\\d+: mirror_copyin: it%p: it is in ordinary memory, but its record")
 
 
 if __name__ == "__main__":

@@ -94,7 +94,7 @@ class Environment(Case):
             ({"FMIRROR_DEVICE": "openmp"}, "FMIRROR_DEVICE asks for a device that this program cannot reach"),
             ({"FMIRROR_DEVICE": "gpu"}, "FMIRROR_DEVICE is 'gpu'; set it to auto, cuda, openmp or host"),
             ({"FMIRROR_THREADS": "0"}, "FMIRROR_THREADS is '0'; set it to a number from 1 to 16"),
-            ({"FMIRROR_DEBUG": "yes"}, "FMIRROR_DEBUG is 'yes'; set it to 0 or 1"),
+            ({"FMIRROR_DEBUG": "yes"}, "FMIRROR_DEBUG is 'yes'; set it to 0, 1 or 2"),
             ({"FMIRROR_WARNINGS": "1"}, "FMIRROR_WARNINGS is '1'; set it to on, off or error"),
             ({"FMIRROR_PIN": "all"}, "FMIRROR_PIN is 'all'; set it to 0 or 1"),
             ({"FMIRROR_LOG": "loud"}, "FMIRROR_LOG is 'loud'; set it to a filter such as info"),
@@ -107,11 +107,11 @@ class Environment(Case):
         self.build("-fopenacc")
         self.assertEqual(len(self.sh("./program", "leak", **STUB).splitlines()), 1)
         self.assertRegex(self.sh("./program", FMIRROR_LOG="info", PMI_RANK="3", **STUB),
-                         r'mirror_copyin path="field" bytes=96 rank=3.*time.busy=\d')
+                         r'mirror_copyin path="x" bytes=96 rank=3.*time.busy=\d')
         self.assertRegex(self.sh("./program", "leak", FMIRROR_LIST_AT_EXIT="1", **STUB), r"(?s)still alive at exit.*field \(count 1\)")
         self.assertNotIn("still alive", self.sh("./program", FMIRROR_LIST_AT_EXIT="1", **STUB))
         self.assertIn("NaN", self.sh("./program", "create", FMIRROR_DEBUG="1", **STUB))
-        damaged = "field%f: its link on the device is damaged, as by a directive such as update device"
+        damaged = "x%f: its link on the device is damaged, as by a directive such as update device"
         for verb in ["copyin", "update_host", "attach", "sync_host", "memcpy", "copyout"]:
             self.assertIn(f"mirror_{verb}: {damaged}", self.sh("./program", "damage", verb, succeeds=False, FMIRROR_DEBUG="1", **STUB))
         for verb in ["update_device", "delete"]:

@@ -15,6 +15,9 @@ LINK = [BUILD / "libfmirror_fortran.a", f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/l
 # What a program adds to have its frees and directives seen.
 WRAP_FLAGS = re.findall(r"--wrap=\w+", (ROOT / "cmake/fmirrorModule.cmake").read_text())
 WRAPPERS = [f"-L{BUILD}", "-lfmirror_wrappers", "-Wl," + ",".join(WRAP_FLAGS)]
+IS_GFORTRAN = "gfortran" in FC[0] or FC[0].endswith("f95")
+# What a program adds to have its OpenACC kernels run on the stub driver's memory.
+KERNELS = ["-fopenacc", "-foffload=disable", ROOT / "tests/stub/kernels.c", ROOT / "tests/support/probes.c"]
 STUB = {"FMIRROR_DEVICE": "cuda", "LD_LIBRARY_PATH": f"{BUILD}/stub-driver:{os.environ.get('LD_LIBRARY_PATH', '')}".rstrip(":")}
 
 

@@ -1,5 +1,6 @@
 """A result is not dropped in silence: each warning, and FMIRROR_WARNINGS."""
 
+import re
 import unittest
 
 from harness import STUB, WRAPPERS, Case, compile_program
@@ -59,13 +60,13 @@ contains
   end subroutine
 end program
 """
-WITHHELD = "field%f: its values on the device are dropped without a download: an earlier copyout moved nothing"
+WITHHELD = "%f: its values on the device are dropped without a download: an earlier copyout moved nothing"
 WARNINGS = {
     "delete": WITHHELD,
     "free": WITHHELD,
     "exit": WITHHELD,
-    "regrid": "field%f: move_alloc took it out of a mirror, and this copyin replaces its values on the device",
-    "moved": "field%f: move_alloc took it out of a mirror that is now being freed",
+    "regrid": "%f: move_alloc took it out of a mirror, and this copyin replaces its values on the device",
+    "moved": "%f: move_alloc took it out of a mirror that is now being freed",
 }
 
 
@@ -75,7 +76,7 @@ class LostResults(Case):
         for task, warning in WARNINGS.items():
             with self.subTest(task):
                 output = self.sh("./program", task, **STUB)
-                self.assertEqual((output.count(f"fmirror: warning: {warning}"), output.count("fmirror")), (1, 1), output)
+                self.assertEqual((len(re.findall(rf"fmirror: warning: (x|field){re.escape(warning)}", output)), output.count("fmirror")), (1, 1), output)
                 self.assertNotIn("fmirror", self.sh("./program", task, "idle", **STUB), "nothing is lost if the device has not written")
                 self.assertNotIn("fmirror", self.sh("./program", task, FMIRROR_WARNINGS="off", **STUB))
                 self.assertIn(warning, self.sh("./program", task, succeeds=False, FMIRROR_WARNINGS="error", **STUB))

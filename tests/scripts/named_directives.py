@@ -56,7 +56,7 @@ contains
   end subroutine
 end program
 """
-DROPPED = "warning: field%a: its values on the device are dropped without a download"
+DROPPED = "warning: x%a: its values on the device are dropped without a download"
 ABSENT = "it is not on the device, as it was skipped, deleted or allocated after the last upload; call mirror_copyin"
 
 
@@ -70,9 +70,9 @@ class NamedDirectives(Case):
         for task in ["line for line", "left-over pair"]:
             self.assertIn(DROPPED, self.sh("./program", task, **STUB))
         for task, message in [
-            ("present", f"a data region: field%late: {ABSENT}"),
-            ("update", f"an update directive: field%a: {ABSENT}"),
-            ("more", "enter data: x: the directive names more than is mirrored (400 bytes from"),
+            ("present", f"a data region: x%late: {ABSENT}"),
+            ("update", f"an update directive: x%a: {ABSENT}"),
+            ("more", "enter data: whole: the directive names more than is mirrored (400 bytes from"),
         ]:
             self.assertIn(message, self.sh("./program", task, succeeds=False, **STUB))
         for task in ["late", "damage"]:
@@ -82,8 +82,8 @@ class NamedDirectives(Case):
         self.build()
         for task, message in [
             ("line for line", DROPPED),
-            ("late", "warning: field%late: a directive has mapped it since the last upload"),
-            ("damage", "warning: field%a: a kernel has reallocated it on the device, or a directive has overwritten its link"),
+            ("late", "warning: x%late: a directive has mapped it since the last upload"),
+            ("damage", "warning: x%a: a kernel has reallocated it on the device, or a directive has overwritten its link"),
         ]:
             self.assertIn(message, self.sh("./program", task, **STUB))
 

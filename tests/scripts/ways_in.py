@@ -57,6 +57,18 @@ class Packaging(Case):
             if (ROOT / name).exists():
                 shutil.copy(ROOT / name, self.write(f"fmirror/{name}", ""))
 
+    def test_off(self) -> None:
+        self.install()
+        self.copy_of_the_sources()
+        self.write("main.f90", MAIN.replace("x%f(2) = 0", ""))
+        subproject = "set(FMIRROR_OFF_ONLY ON)\nadd_subdirectory(fmirror)"
+        for find in ["find_package(fmirror REQUIRED COMPONENTS off)", subproject]:
+            self.write("CMakeLists.txt", PROJECT.format(find=find).replace("fmirror::fmirror", "fmirror::off"))
+            self.sh("cmake", "-S", ".", "-B", "b", f"-DCMAKE_PREFIX_PATH={self.prefix}")
+            self.assertNotIn("cargo", self.sh("cmake", "--build", "b"))
+            self.assertNotIn("fmirror", self.sh("readelf", "-d", "b/main") + self.sh("b/main"))
+            shutil.rmtree(self.folder / "b")
+
     def test_find_package_after_a_move(self) -> None:
         self.install()
         self.assertEqual(list(self.prefix.rglob("libcuda*")), [])

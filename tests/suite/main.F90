@@ -18,6 +18,9 @@ program suite
   use test_orphans, only: run_orphans
   use test_late, only: run_late
   use test_columns, only: run_columns
+  use test_checker, only: run_checker
+  use test_modules, only: run_modules
+  use test_pointers, only: run_pointers
   use test_device_arrays, only: run_device_arrays
 #ifdef _OPENACC
   use test_directives, only: run_directives
@@ -67,6 +70,12 @@ program suite
     call run_late()
   case ("columns")
     call run_columns()
+  case ("checker")
+    call run_checker()
+  case ("modules")
+    call run_modules()
+  case ("pointers")
+    call run_pointers()
   case ("device_arrays")
     call run_device_arrays()
 #ifdef _OPENACC

@@ -56,6 +56,9 @@ contains
 
     call mirror_device_name(name)
     packs = name(1:4) == "cuda"
+    ! The checker reads the device's values too.
+    call get_environment_variable("FMIRROR_DEBUG", name)
+    packs = packs .and. name /= "2"
   end function packs
 
   subroutine deleting_a_part()

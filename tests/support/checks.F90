@@ -9,6 +9,12 @@ module checks
   public :: dp, check, check_equal, check_error, check_nothing_left, moved_up, moved_down, stub_count, resident_kib
 
   integer, parameter :: dp = real64
+  !> What messages call a local variable x of type model. flang does not describe it.
+#if defined(__flang__)
+  character(len=*), parameter, public :: root = "model"
+#else
+  character(len=*), parameter, public :: root = "x"
+#endif
 
   interface
     function stub_probe(name) result(count) bind(c)

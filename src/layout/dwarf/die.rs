@@ -5,7 +5,9 @@ use super::images::Reader;
 use super::unit::Unit;
 use crate::error::Result;
 use crate::layout::Format;
+use crate::layout::callers::Frame;
 use crate::layout::key::Entry;
+use crate::layout::memory::try_word;
 use gimli::{AttributeValue, DwAt, DwTag, Operation, UnitOffset, UnitType};
 use std::sync::Arc;
 
@@ -146,6 +148,44 @@ impl Die {
         }
         // The linker leaves zero for a variable that it has dropped.
         (address != 0).then(|| file.bias.wrapping_add(address as usize))
+    }
+
+    /// Whether a procedure or a block has the instruction at an address in memory.
+    pub fn has_code(&self, address: usize) -> bool {
+        let Unit { file, inner } = &*self.unit;
+        let address = address.wrapping_sub(file.bias) as u64;
+        let Ok(mut ranges) = file.dwarf.die_ranges(inner, &self.entry) else { return false };
+        std::iter::from_fn(|| ranges.next().ok()?).any(|range| (range.begin..range.end).contains(&address))
+    }
+
+    /// The address of a variable that lies in the frame of its `procedure`, or that a word there points at.
+    pub fn address_in(&self, frame: &Frame, procedure: &Die) -> Option<usize> {
+        let encoding = self.unit.inner.encoding();
+        let base = match procedure
+            .value(gimli::DW_AT_frame_base)?
+            .exprloc_value()?
+            .operations(encoding)
+            .next()
+            .ok()??
+        {
+            Operation::CallFrameCFA => frame.top,
+            Operation::Register { register: gimli::X86_64::RSP } if cfg!(target_arch = "x86_64") => {
+                frame.bottom
+            }
+            // The return address and the caller's frame pointer lie between.
+            Operation::Register { register: gimli::X86_64::RBP } if cfg!(target_arch = "x86_64") => {
+                frame.top - 16
+            }
+            _ => return None,
+        };
+        let mut operations = self.value(gimli::DW_AT_location)?.exprloc_value()?.operations(encoding);
+        let Operation::FrameOffset { offset } = operations.next().ok()?? else { return None };
+        let mut address = base.wrapping_add_signed(offset as isize);
+        while let Some(operation) = operations.next().ok()? {
+            let Operation::Deref { .. } = operation else { return None };
+            address = try_word(address)?;
+        }
+        Some(address)
     }
 
     /// The entries of a unit with this tag that `wanted` accepts.

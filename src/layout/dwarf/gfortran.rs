@@ -3,7 +3,7 @@
 use super::die::Die;
 use super::members::{Reader, not_understood, rank_of};
 use crate::error::Result;
-use crate::layout::{Body, Category, Element, Key, MAX_RANK, TypeRef};
+use crate::layout::{Attribute, Body, Category, Element, Key, MAX_RANK, TypeRef};
 
 pub fn body(reader: &Reader, ty: &Die) -> Result<Body> {
     if ty.is_record() && ty.name().starts_with("__class_") {
@@ -20,7 +20,7 @@ fn deferred_strings(reader: &Reader) -> Result<Body> {
     let rank =
         (1..=MAX_RANK).rfind(|&rank| reader.format.size(rank) <= reader.room).ok_or_else(not_understood)?;
     let element = Element::Fixed(TypeRef::new(Key::Intrinsic(Category::Character, 1)), None);
-    Ok(reader.descriptor(rank, reader.format.size(rank), false, element))
+    Ok(reader.descriptor(rank, reader.format.size(rank), Attribute::Either, element))
 }
 
 fn class(reader: &Reader, container: &Die) -> Result<Body> {
@@ -31,5 +31,10 @@ fn class(reader: &Reader, container: &Die) -> Result<Body> {
     if vptr != Some(reader.format.size(rank)) || size < reader.format.size(rank) + 8 {
         return Err(not_understood());
     }
-    Ok(reader.descriptor(rank, size, container.name().ends_with('a'), reader.dynamic(data.ty()?.as_ref())?))
+    Ok(reader.descriptor(
+        rank,
+        size,
+        Attribute::of(container.name().ends_with('a')),
+        reader.dynamic(data.ty()?.as_ref())?,
+    ))
 }

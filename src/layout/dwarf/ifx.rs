@@ -1,11 +1,11 @@
 //! How ifx describes its types.
 
 use super::die::Die;
-use super::members::{Reader, is_dynamic_array, is_pointer, not_understood, rank_of};
+use super::members::{Reader, attribute_of, is_dynamic_array, is_pointer, not_understood, rank_of};
 use super::unit::every_unit;
 use crate::error::Result;
 use crate::layout::format::{IFX_CLASS_EXTRA, ifx_descriptor_size};
-use crate::layout::{Body, MAX_RANK, token};
+use crate::layout::{Attribute, Body, MAX_RANK, token};
 
 /// The entries that could be the type of a run-time record, and its name for a message.
 pub fn entries_of(type_record: usize) -> Result<(Vec<Die>, String)> {
@@ -39,7 +39,7 @@ pub fn entries_of(type_record: usize) -> Result<(Vec<Die>, String)> {
 
 pub fn body(reader: &Reader, ty: &Die) -> Result<Body> {
     if ty.tag() == gimli::DW_TAG_string_type && ty.has(gimli::DW_AT_data_location) {
-        return Ok(reader.descriptor(0, ifx_descriptor_size(0), false, reader.element(ty)?));
+        return Ok(reader.descriptor(0, ifx_descriptor_size(0), Attribute::Either, reader.element(ty)?));
     }
     let class_size = |rank| ifx_descriptor_size(rank) + IFX_CLASS_EXTRA;
     let target = ty.ty()?;
@@ -48,15 +48,17 @@ pub fn body(reader: &Reader, ty: &Die) -> Result<Body> {
     if !is_pointer(ty) || is_procedure || reader.room < class_size(0) {
         return reader.body(ty);
     }
-    let (rank, allocatable, declared) = match target {
-        Some(array) if is_dynamic_array(&array) => {
-            (rank_of(&array)?, array.has(gimli::DW_AT_allocated), array.ty()?)
-        }
-        Some(record) => (0, false, Some(record)),
-        None => ((0..=MAX_RANK).rfind(|&rank| class_size(rank) <= reader.room).unwrap_or(0), false, None),
+    let (rank, attribute, declared) = match target {
+        Some(array) if is_dynamic_array(&array) => (rank_of(&array)?, attribute_of(&array), array.ty()?),
+        Some(record) => (0, Attribute::Either, Some(record)),
+        None => (
+            (0..=MAX_RANK).rfind(|&rank| class_size(rank) <= reader.room).unwrap_or(0),
+            Attribute::Either,
+            None,
+        ),
     };
     if !(class_size(rank)..class_size(rank + 1)).contains(&reader.room) {
         return Err(not_understood());
     }
-    Ok(reader.descriptor(rank, class_size(rank), allocatable, reader.dynamic(declared.as_ref())?))
+    Ok(reader.descriptor(rank, class_size(rank), attribute, reader.dynamic(declared.as_ref())?))
 }

@@ -8,6 +8,7 @@ use memmap2::Mmap;
 use object::{Object, ObjectSection, ObjectSymbol};
 use std::borrow::Cow;
 use std::ffi::OsStr;
+use std::ops::Range;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
@@ -109,4 +110,15 @@ pub fn symbols_in(image: &[u8], bias: usize, wanted: impl Fn(&str, usize) -> boo
 pub fn find_symbols(object: &Loaded, wanted: impl Fn(&str, usize) -> bool) -> Vec<(String, usize)> {
     let image = object.path().and_then(|path| loaded::map_file(&path));
     image.map_or_else(Vec::new, |image| symbols_in(&image, object.bias, wanted))
+}
+
+/// The name of the symbol that has exactly these bytes.
+pub fn symbol_of(object: &Loaded, bytes: &Range<usize>) -> Option<String> {
+    let image = loaded::map_file(&object.path()?)?;
+    let elf = object::File::parse(&*image).ok()?;
+    let has_them = |symbol: &object::Symbol| {
+        object.bias.wrapping_add(symbol.address() as usize) == bytes.start
+            && symbol.size() as usize == bytes.len()
+    };
+    Some(elf.symbols().find(has_them)?.name().ok()?.to_owned())
 }

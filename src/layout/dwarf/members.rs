@@ -2,7 +2,9 @@
 
 use super::die::Die;
 use crate::error::{Error, Result, bail, error};
-use crate::layout::{Body, Category, Dim, Element, Format, Indirect, Key, MAX_RANK, Resolver, TypeRef, View};
+use crate::layout::{
+    Attribute, Body, Category, Dim, Element, Format, Indirect, Key, MAX_RANK, Resolver, TypeRef, View,
+};
 use gimli::AttributeValue;
 
 pub struct Reader {
@@ -27,6 +29,10 @@ pub fn is_dynamic_array(ty: &Die) -> bool {
     ty.tag() == gimli::DW_TAG_array_type && ty.has(gimli::DW_AT_data_location)
 }
 
+pub fn attribute_of(array: &Die) -> Attribute {
+    Attribute::of(array.has(gimli::DW_AT_allocated))
+}
+
 pub fn rank_of(array: &Die) -> Result<usize> {
     match array.children(gimli::DW_TAG_subrange_type)?.len() {
         0 => Err(not_understood()),
@@ -45,15 +51,12 @@ impl Reader {
         if is_dynamic_array(ty) {
             let rank = rank_of(ty)?;
             let element = self.element(&self.type_of(ty)?)?;
-            return Ok(self.descriptor(
-                rank,
-                self.format.size(rank),
-                ty.has(gimli::DW_AT_allocated),
-                element,
-            ));
+            return Ok(self.descriptor(rank, self.format.size(rank), attribute_of(ty), element));
         }
         match ty.ty()?.filter(|target| is_pointer(ty) && target.tag() != gimli::DW_TAG_subroutine_type) {
-            Some(target) => Ok(self.descriptor(0, self.format.size(0), false, self.element(&target)?)),
+            Some(target) => {
+                Ok(self.descriptor(0, self.format.size(0), Attribute::Either, self.element(&target)?))
+            }
             None => self.inline(ty),
         }
     }
@@ -64,15 +67,11 @@ impl Reader {
             || (self.format != Format::Gfortran && string.has(gimli::DW_AT_string_length))
     }
 
-    pub fn descriptor(&self, rank: usize, size: usize, allocatable: bool, element: Element) -> Body {
-        Body::Indirect(Indirect {
-            format: self.format,
-            rank,
-            size,
-            allocatable,
-            element,
-            length_at: self.length_at,
-        })
+    pub fn descriptor(&self, rank: usize, size: usize, attribute: Attribute, element: Element) -> Body {
+        // Under nvfortran an allocatable may have the `device` attribute, so it is checked as a pointer is.
+        let allocatable = attribute == Attribute::Allocatable && self.format != Format::Nvfortran;
+        let Reader { format, length_at, .. } = *self;
+        Body::Indirect(Indirect { format, rank, size, allocatable, attribute, element, length_at })
     }
 
     pub fn element(&self, ty: &Die) -> Result<Element> {

@@ -12,10 +12,13 @@ mod nvfortran;
 mod record;
 mod search;
 mod unit;
+mod variables;
 mod vtabs;
 
 pub use file::DebugFile;
+pub use images::{find_symbols, symbol_of};
 pub use locate::{find_type, find_type_in};
 pub use record::read_type;
 pub use search::{has_container, read_all_types};
-pub use vtabs::namesakes_of;
+pub use variables::{Modules, modules_of, variables_of};
+pub use vtabs::{namesakes_of, vtabs_named};

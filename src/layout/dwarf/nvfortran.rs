@@ -6,10 +6,10 @@
 use super::die::Die;
 use super::file::DebugFile;
 use super::images::symbols_in;
-use super::members::{Reader, is_dynamic_array, is_pointer, not_understood, rank_of};
+use super::members::{Reader, attribute_of, is_dynamic_array, is_pointer, not_understood, rank_of};
 use crate::error::{Result, bail};
 use crate::layout::type_descriptor::TypeDescriptor;
-use crate::layout::{Body, Category, Element, Format, Key, TypeRef, View, measured};
+use crate::layout::{Attribute, Body, Category, Element, Format, Key, TypeRef, View, measured};
 
 pub const REMEDY: &str = "compile its module with -g -gopt and do not strip it, or call mirror_register";
 /// No member is aligned to more than this.
@@ -56,8 +56,10 @@ pub fn descriptor_of(record: &Die) -> Result<Option<TypeDescriptor>> {
 
 pub fn body(reader: &Reader, ty: &Die, offset: usize, owner: Option<&TypeDescriptor>) -> Result<Body> {
     let room = reader.room;
-    // An allocatable may have the `device` attribute, so each is checked as a pointer is.
-    let descriptor = |rank, element| Ok(reader.descriptor(rank, room, false, element));
+    let listed =
+        owner.and_then(|owner| owner.link_at(offset)).map_or(Attribute::Either, |link| link.attribute);
+    let attribute = if is_dynamic_array(ty) { attribute_of(ty) } else { listed };
+    let descriptor = |rank, element| Ok(reader.descriptor(rank, room, attribute, element));
     if is_dynamic_array(ty) {
         let (rank, element) = (rank_of(ty)?, reader.type_of(ty)?);
         if room < reader.format.size(rank) {
@@ -89,7 +91,7 @@ pub fn body(reader: &Reader, ty: &Die, offset: usize, owner: Option<&TypeDescrip
     if size.is_some() && !fills_its_room {
         return Err(not_understood());
     }
-    reader.body(ty)
+    if is_pointer(ty) { descriptor(0, reader.element(&described)?) } else { reader.inline(ty) }
 }
 
 /// A procedure pointer, with its descriptor.

@@ -5,15 +5,12 @@ use super::file::DebugFile;
 use super::images::find_symbols;
 use super::unit::every_unit;
 use crate::error::Result;
-use crate::layout::loaded;
-use crate::layout::memory::try_word;
-
-const COPY_PROCEDURE: usize = 32;
+use crate::layout::{Vtab, loaded};
 
 /// The entries that could be the type's, and its name for a message.
 pub fn entries_of(vtab: usize) -> Result<(Vec<Die>, String)> {
     // The vtab may have been copied into the executable; its procedures stay where the type was compiled.
-    let code = try_word(vtab + COPY_PROCEDURE).unwrap_or(0);
+    let code = Vtab::read(vtab).map_or(0, |vtab| vtab.copy);
     let exported = loaded::exported_name(vtab);
     let is_vtab = |entry: &Die| {
         entry.static_address() == Some(vtab)
@@ -75,6 +72,17 @@ pub fn namesakes_of(vtab: usize) -> Vec<usize> {
     loaded::all()
         .iter()
         .flat_map(|object| find_symbols(object, is_namesake))
+        .map(|(_, address)| address)
+        .collect()
+}
+
+/// The vtabs of all types that have a name.
+pub fn vtabs_named(name: &str) -> Vec<usize> {
+    let has_name =
+        |symbol: &str, _| scope_and_type(symbol).is_some_and(|(_, other)| other.eq_ignore_ascii_case(name));
+    loaded::all()
+        .iter()
+        .flat_map(|object| find_symbols(object, has_name))
         .map(|(_, address)| address)
         .collect()
 }

@@ -4,14 +4,13 @@
 //! The kernel gets a stand-in with the device address.
 
 use super::{Clause, Fate, Role};
-use crate::layout::HostMemory;
 use crate::layout::memory::try_word;
+use crate::layout::{HostMemory, Vtab};
 use crate::table::{Block, MapTable};
+use std::ops::Range;
 
 const POINTER_BYTES: usize = 8;
 const CLASS_BYTES: usize = 16;
-/// Where gfortran's table of a type has its size.
-const SIZE_IN_TYPE_TABLE: usize = 8;
 /// The first few holders of a block tell what it holds.
 const HOLDERS_TRIED: usize = 16;
 
@@ -37,7 +36,7 @@ fn stand_in(table: &MapTable, clause: &Clause) -> Option<[usize; 2]> {
         (table[id].is(Block::RECORDS) || !link.is_to_array() || link.region.len == size).then_some(size)
     });
     let is_its_size = |size| {
-        clause.range.len() == POINTER_BYTES || try_word(second.wrapping_add(SIZE_IN_TYPE_TABLE)) == Some(size)
+        clause.range.len() == POINTER_BYTES || Vtab::read(second).is_some_and(|vtab| vtab.size == size)
     };
     sizes.any(is_its_size).then(|| [table[id].device_address(target), second])
 }
@@ -58,4 +57,11 @@ pub fn redirect_roots(table: &MapTable, clauses: &[Clause], fates: &mut [Fate]) 
         }
     }
     stand_ins
+}
+
+/// The memory that a kernel gets by a clause: what it names, or the root that a small variable points at.
+pub fn reached_by(table: &MapTable, clause: &Clause) -> Range<usize> {
+    let is_outside = table.overlapping(clause.range.clone()).next().is_none();
+    let target = target_of(clause).filter(|_| is_outside && stand_in(table, clause).is_some());
+    target.and_then(|address| table.link_to(address)).map_or(clause.range.clone(), |link| link.region.range())
 }

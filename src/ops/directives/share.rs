@@ -5,7 +5,7 @@ use super::values::move_values;
 use super::{Clause, Construct, Directive, EntryPoints, Fate, Role, enter, launch};
 use crate::context::{self, ContextGuard, DeviceContext};
 use crate::device::Direction;
-use crate::diagnostics::results;
+use crate::diagnostics::{changes, results};
 use crate::error::{Result, bail};
 use crate::ops::steps::resolve::describe_range;
 use crate::ops::steps::{folding, orphans};
@@ -40,7 +40,13 @@ pub fn take_share(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)
         };
         let mut fates =
             directive.clauses.iter().map(|clause| sharing.decide(clause)).collect::<Result<Vec<_>>>()?;
-        let Sharing { guard, mut remainder, .. } = sharing;
+        let Sharing { mut guard, mut remainder, .. } = sharing;
+        if directive.construct == Construct::Launch && context.remembers() {
+            for clause in directive.clauses.iter().filter(|clause| clause.role == Role::Data) {
+                let range = launch::reached_by(&guard.table(), clause);
+                changes::check_launch(&mut guard, &range)?;
+            }
+        }
         if directive.construct == Construct::Launch && directive.entry_points.is_gcc() {
             remainder.stand_ins = launch::redirect_roots(&guard.table(), &directive.clauses, &mut fates);
         }
@@ -165,8 +171,9 @@ impl Sharing<'_> {
             self.publish(id)?;
         }
         // libgomp's OpenMP update misreads the attach counters of a record.
-        let moves_here =
-            has_descriptors || (block.has_links() && self.directive.entry_points == EntryPoints::OpenMp);
+        let moves_here = has_descriptors
+            || self.guard.context.remembers()
+            || (block.has_links() && self.directive.entry_points == EntryPoints::OpenMp);
         match construct {
             // ifx names the record of an updated component in this way.
             Construct::Update if !clause.to && !clause.from => Ok(Fate::Dropped),

@@ -3,6 +3,7 @@
 use crate::context::ContextGuard;
 use crate::copy::value_list;
 use crate::device::Direction;
+use crate::diagnostics::changes::Moved;
 use crate::error::{Result, bail};
 use crate::layout::HostMemory;
 use crate::table::Share;
@@ -17,7 +18,9 @@ pub fn move_values(
 ) -> Result<()> {
     let table = guard.table();
     let Some(id) = table.find(range).filter(|_| !share.is_nothing()) else { return Ok(()) };
-    let transfer = value_list(&table, id, range, share, direction).finish();
+    let list = value_list(&table, id, range, share, direction);
+    let moved = Moved::by(guard, &table, &list, &[]);
+    let transfer = list.finish();
     if transfer.schedule.total_bytes() > 0 && HostMemory::checked(range.clone()).is_none() {
         bail!(
             BadPointer,
@@ -28,7 +31,9 @@ pub fn move_values(
     drop(table);
     // That is at least as much as any `async`, `wait` or `depend` clause asks for.
     guard.context.wait_until_idle()?;
+    moved.check(guard, direction, None)?;
     let seconds_per_byte = guard.copier.run(&transfer.schedule, None)?;
+    moved.remember(guard, direction)?;
     transfer.record(&mut guard.table_mut(), seconds_per_byte);
     Ok(())
 }

@@ -3,6 +3,8 @@
 use super::{release, shortcuts};
 use crate::context::{self, ContextGuard};
 use crate::copy::{Download, LinkCheck, Transfer, download_list};
+use crate::device::Direction;
+use crate::diagnostics::changes::Moved;
 use crate::diagnostics::results;
 use crate::error::Result;
 use crate::ops::Options;
@@ -15,16 +17,22 @@ pub fn fetch(
     kind: Download,
     options: &Options,
 ) -> Result<Transfer> {
-    let mut transfer =
-        download_list(&guard.table(), graph, kind, options.arrays_only, options.selection.takes_everything())
-            .finish();
+    let table = guard.table();
+    let list = download_list(&table, graph, kind, options.arrays_only, options.selection.takes_everything());
+    let moved = Moved::by(guard, &table, &list, &[]);
+    let mut transfer = list.finish();
+    drop(table);
     if results::checks_links() && !guard.context.device().is_shared() {
         // A region that maps a component by itself leaves its address behind in the link.
         let nulls = !context::platform()?.regions_map_components();
         transfer.links = LinkCheck::new(&guard.table(), graph, nulls);
         results::check_links(guard.context, &transfer.links)?;
     }
+    if !matches!(kind, Download::Stale { .. }) {
+        moved.check(guard, Direction::ToHost, Some(graph))?;
+    }
     let seconds_per_byte = guard.copier.run(&transfer.schedule, None)?;
+    moved.remember(guard, Direction::ToHost)?;
     match kind {
         // No report will show the blocks that go.
         Download::Unheld { .. } => guard.table_mut().mark_equal(&transfer.equal),

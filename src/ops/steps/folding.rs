@@ -5,9 +5,10 @@
 use super::resolve::Resolution;
 use crate::cache::columns_match_host;
 use crate::context::ContextGuard;
+use crate::error::Result;
 use crate::ops::options::Folding;
 use crate::table::MapTable;
-use crate::walk::{Columns, HostGraph, Link, Position, RecordRun};
+use crate::walk::{Columns, HostGraph, Link, Position, RecordRun, large};
 use rangemap::RangeSet;
 use std::ops::Range;
 
@@ -93,4 +94,12 @@ fn is_clear_of(table: &MapTable, columns: &Columns, targets: impl Iterator<Item 
             .is_none_or(|next| leaf.end <= next.start)
     };
     obstacles.is_empty() || columns.leaves.iter().all(|leaf| is_clear(leaf.range()))
+}
+
+/// Unfolds the table's columns, if the host has room for their links.
+pub fn unfold(guard: &ContextGuard) -> Result<()> {
+    let mut table = guard.table_mut();
+    large::ensure_room(table.leaf_count() * large::BYTES_PER_LINK)?;
+    table.unfold();
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! The steps that several verbs share.
 
 pub mod call;
+pub mod cpu_build;
 pub mod device_arrays;
 pub mod download;
 pub mod exit;
@@ -8,7 +9,7 @@ pub mod folding;
 mod liveness;
 pub mod managed;
 pub mod orphans;
-mod parents;
+pub mod parents;
 mod place;
 pub mod process;
 pub mod release;

@@ -4,7 +4,7 @@ use crate::context::ContextGuard;
 use crate::error::Result;
 use crate::layout::Object;
 use crate::table::{LinkId, MapTable, Vacancy};
-use crate::walk::{BlockId, Link, Purpose, Rule};
+use crate::walk::{BlockId, Link, Pointers, Purpose, Rule};
 
 /// A link as the host has it now, and the block of its record.
 pub struct Parent {
@@ -20,6 +20,18 @@ pub fn is_linked(table: &MapTable, id: BlockId, object: &Object) -> bool {
 }
 
 pub fn find(guard: &ContextGuard, object: &Object, purpose: Purpose) -> Result<Vec<Parent>> {
+    let parents = among_vacant_links(guard, object, purpose)?;
+    // Without a parent this call is an error, so a long search is worth its time.
+    let is_absent = || !object.span().is_empty() && guard.table().containing(&object.span()).is_none();
+    if parents.is_empty() && purpose != Purpose::Enter && is_absent() {
+        let links = guard.table_mut().any_links_to(object.view().first);
+        return confirmed(&guard.table(), links, object, purpose);
+    }
+    Ok(parents)
+}
+
+/// The quick part of `find`. It misses a link whose old target was freed unseen.
+pub fn among_vacant_links(guard: &ContextGuard, object: &Object, purpose: Purpose) -> Result<Vec<Parent>> {
     let table = guard.table();
     let block = table.containing(&object.span()).filter(|_| !object.span().is_empty());
     let vacancies: &[Vacancy] = match block {
@@ -34,19 +46,14 @@ pub fn find(guard: &ContextGuard, object: &Object, purpose: Purpose) -> Result<V
         return Ok(Vec::new());
     }
     drop(table);
-    let root = Link::to_object(object)?;
     let view = object.view();
     let vacant = guard.table_mut().vacant_links_to(vacancies, object.ty()?, view.dims.len(), view.first);
-    let confirmed = |links: Vec<LinkId>| {
-        Vec::from_iter(links.into_iter().filter_map(|at| parent(&guard.table(), at, &root, purpose)))
-    };
-    let parents = confirmed(vacant);
-    // Without a parent this call is an error, so a long search is worth its time.
-    if parents.is_empty() && block.is_none() && purpose != Purpose::Enter && !object.span().is_empty() {
-        let links = guard.table_mut().any_links_to(view.first);
-        return Ok(confirmed(links));
-    }
-    Ok(parents)
+    confirmed(&guard.table(), vacant, object, purpose)
+}
+
+fn confirmed(table: &MapTable, links: Vec<LinkId>, object: &Object, purpose: Purpose) -> Result<Vec<Parent>> {
+    let root = Link::to_object(object)?;
+    Ok(links.into_iter().filter_map(|at| parent(table, at, &root, purpose)).collect())
 }
 
 /// For a directive, which names the link. Like a copyin, it overrides a `skip`.
@@ -57,6 +64,11 @@ pub fn named(table: &MapTable, at: LinkId, object: &Object) -> Result<Option<Par
 
 fn parent(table: &MapTable, at: LinkId, root: &Link, purpose: Purpose) -> Option<Parent> {
     let old = table.link(at);
+    // Its address may be left over from an earlier record.
+    let is_in_doubt = old.may_be_pointer() && old.rule.pointers() == Pointers::Inner;
+    if is_in_doubt && !old.is_followed() && !old.has(Link::CUT) {
+        return None;
+    }
     let (mut link, _) = old.on_host()?;
     let is_entry = purpose == Purpose::Enter;
     // Only a copyin of the component itself overrides a `skip`.

@@ -42,7 +42,7 @@ fn look_at_what_is_left() -> Result<()> {
         if guard.context.config.list_at_exit && !guard.table().is_empty() {
             guard.cache.credit_blocks();
             guard.table_mut().unfold();
-            eprint!("fmirror: these mirrors are still alive at exit\n{}", report::report(&guard, None));
+            eprint!("fmirror: these mirrors are still alive at exit\n{}", report::everything(&guard));
         }
         let ids: Vec<_> = guard.table().ids().collect();
         results::check_abandoned(&guard, ids.into_iter())?;

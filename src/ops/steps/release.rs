@@ -71,6 +71,7 @@ fn unlink(guard: &ContextGuard, release: &Release) -> Result<()> {
 fn finish(guard: &mut ContextGuard, release: Release) -> Result<()> {
     let (unheld, orphans) = guard.table_mut().finish(release);
     let owners = &mut **guard;
+    owners.snapshots.forget(&unheld);
     let freed = owners.memory.free(&unheld, &owners.copier);
     guard.cache.trim();
     drop_roots(guard, &orphans).and(freed)

@@ -142,6 +142,7 @@ pub fn describe_range(range: &Range<usize>) -> String {
 fn straddles(table: &MapTable, graph: &HostGraph, link: &Link, id: BlockId) -> Error {
     let path = graph.path_to(link);
     let other = table.path_to_array(table[id].host, None);
+    let mut holders = table.holders(id, table[id].range()).map(|holder| table.link_of(holder));
     error!(
         Overlap,
         "{path}: it only partly overlaps memory that is on the device ({other}), and device addresses never move; \
@@ -149,4 +150,5 @@ fn straddles(table: &MapTable, graph: &HostGraph, link: &Link, id: BlockId) -> E
         describe_range(&link.region.range()),
         describe_range(&table[id].range())
     )
+    .through_pointer(link.may_be_pointer() || holders.any(Link::may_be_pointer))
 }

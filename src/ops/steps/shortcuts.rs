@@ -62,6 +62,7 @@ fn directly(
         && options.queue.is_none();
     if !is_simple
         || guard.context.device().is_shared()
+        || guard.context.remembers()
         || block.is(Block::FOREIGN | Block::PINNED)
         || !table.unheld(id, &region, Counting::All).is_nothing()
         || !liveness::is_plainly_current(&table, id)

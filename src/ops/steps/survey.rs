@@ -79,7 +79,7 @@ pub fn walk(
         if folding::can_keep(guard, &graph, folding) {
             return Ok(graph);
         }
-        guard.table_mut().unfold();
+        folding::unfold(guard)?;
     }
 }
 
@@ -119,6 +119,7 @@ pub fn for_upload(
             continue;
         }
         if resolution.outdated.is_empty() {
+            results::warn_of_undecided(guard, &graph)?;
             for at in resolution.in_orphans {
                 revive(guard, &graph, at, parents.is_empty())?;
             }
@@ -198,7 +199,8 @@ pub fn for_download(
     let (graph, absent) = as_on_device(guard, object, selection, folding)?;
     for link in absent.iter().map(|target| graph.link(target.at)) {
         if link.has(Link::WAS_FOLLOWED) {
-            bail!(NotMirrored, "{}: {REALLOCATED}", graph.path_to(link));
+            let error = error!(NotMirrored, "{}: {REALLOCATED}", graph.path_to(link));
+            return Err(error.through_pointer(link.may_be_pointer()));
         }
         if link.is_allocatable() && guard.memory.is_mapped(&link.region.range()) {
             results::warn_of_late_map(guard, &graph.path_to(link))?;

@@ -7,7 +7,8 @@ use super::survey::{self, Survey};
 use super::{orphans, release, shortcuts};
 use crate::context::ContextGuard;
 use crate::copy::{Transfer, Upload, upload_list};
-use crate::device::{Move, Queue};
+use crate::device::{Direction, Move, Queue};
+use crate::diagnostics::changes::{self, Moved};
 use crate::diagnostics::debug;
 use crate::error::{Error, Result, Status, bail};
 use crate::layout::{HostMemory, Object};
@@ -138,9 +139,15 @@ fn send(
         };
         list.add_link(parent.record, &records, &parent.link);
     }
+    let moved = Moved::by(guard, &table, &list, &new.by_address);
     let transfer = list.finish();
     drop(table);
+    changes::note_new(guard, &new.by_address, &moved)?;
+    if matches!(kind, Upload::Update { .. }) {
+        moved.check(guard, Direction::ToDevice, None)?;
+    }
     let seconds_per_byte = guard.copier.run(&transfer.schedule, queue)?;
+    moved.remember(guard, Direction::ToDevice)?;
     transfer.record(&mut guard.table_mut(), seconds_per_byte);
     carry_over(guard, &survey.superseded, new, queue)?;
     Ok(transfer)

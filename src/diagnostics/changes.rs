@@ -1,0 +1,228 @@
+//! `FMIRROR_DEBUG=2`: finds a forgotten update, by comparing both sides with what was last transferred.
+
+use super::components::{Component, Components};
+use super::reader::{Reader, WINDOW};
+use super::value;
+use super::warnings::warn;
+use crate::context::ContextGuard;
+use crate::copy::CopyList;
+use crate::device::Direction;
+use crate::error::Result;
+use crate::layout::{Category, HostMemory};
+use crate::table::{Block, MapTable, Mark, Snapshot};
+use crate::walk::{BlockId, HostGraph};
+use rangemap::RangeSet;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+const LOST_ON_DEVICE: &str = "a kernel has changed it, and this upload overwrites that with older values from the host; \
+    call mirror_update_host first, or leave it out with skip or only";
+const LOST_ON_HOST: &str = "the host has changed it, and this download overwrites that with older values from the device; \
+    call mirror_update_device first, or leave it out with skip, only or arrays_only";
+const STALE: &str = "the host has changed it since it was last transferred, and this kernel starts on the old values; \
+    call mirror_update_device first";
+
+/// The host bytes that a transfer moves, by block. It is empty unless the device remembers.
+#[derive(Default)]
+pub struct Moved(BTreeMap<BlockId, RangeSet<usize>>);
+
+/// The components in which `now` differs from the snapshot, each cut to `range`.
+fn changed_components(
+    components: &Components,
+    snapshot: &Snapshot,
+    range: &Range<usize>,
+    now: &[u8],
+) -> Vec<Component> {
+    let before = snapshot.bytes(range.clone());
+    let mut found = Vec::new();
+    let mut next = if before == now { now.len() } else { 0 };
+    while let Some(at) = (next..now.len()).find(|&at| before[at] != now[at]) {
+        next = at + 1;
+        if let Some(component) = components.at(range.start + at) {
+            let part = component.range.start.max(range.start)..component.range.end.min(range.end);
+            next = next.max(part.end - range.start);
+            found.push(Component { range: part, ..component });
+        }
+    }
+    found
+}
+
+fn device_bytes(reader: &mut Reader, id: BlockId, range: &Range<usize>) -> Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(range.len());
+    for start in range.clone().step_by(WINDOW) {
+        bytes.extend_from_slice(reader.read(id, start..range.end.min(start + WINDOW))?);
+    }
+    Ok(bytes)
+}
+
+impl Moved {
+    /// `new` has the blocks that are not listed yet, by rising address.
+    pub fn by(guard: &ContextGuard, table: &MapTable, list: &CopyList, new: &[(usize, BlockId)]) -> Moved {
+        let mut moved = Moved::default();
+        for range in if guard.context.remembers() { list.host_ranges() } else { Vec::new() } {
+            let among_new =
+                new[..new.partition_point(|entry| entry.0 <= range.start)].last().map(|entry| entry.1);
+            if let Some(id) =
+                among_new.filter(|&id| table[id].contains(&range)).or_else(|| table.containing(&range))
+            {
+                moved.0.entry(id).or_default().insert(range);
+            }
+        }
+        moved
+    }
+
+    fn ranges(&self) -> impl Iterator<Item = (BlockId, &Range<usize>)> {
+        self.0.iter().flat_map(|(&id, ranges)| ranges.iter().map(move |range| (id, range)))
+    }
+
+    /// Warns of values that only the destination has changed. A source that is mostly new is meant to replace them.
+    pub fn check(&self, guard: &ContextGuard, direction: Direction, graph: Option<&HostGraph>) -> Result<()> {
+        if self.0.is_empty() {
+            return Ok(());
+        }
+        let table = guard.table();
+        let components = Components::new(&table, graph);
+        let mut reader = Reader::new(guard, &table)?;
+        for (id, range) in self.ranges() {
+            let Some(snapshot) = guard.snapshots.get(id) else { continue };
+            for known in snapshot.known_in(range) {
+                let Some(host) = HostMemory::checked(known.clone()) else { continue };
+                let device = device_bytes(&mut reader, id, &known)?;
+                let (source, destination, cause) = match direction {
+                    Direction::ToHost => (&device[..], host.all(), LOST_ON_HOST),
+                    _ => (host.all(), &device[..], LOST_ON_DEVICE),
+                };
+                for component in changed_components(&components, snapshot, &known, destination) {
+                    let part = component.range.start - known.start..component.range.end - known.start;
+                    let before = snapshot.bytes(component.range.clone());
+                    if loses_values(before, &source[part.clone()], &destination[part], component.ty.size) {
+                        warn(guard.context.config, &components.path_to(&component), cause)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Call it once the transfer has been made.
+    pub fn remember(&self, guard: &mut ContextGuard, direction: Direction) -> Result<()> {
+        for (id, range) in self.ranges() {
+            let block = guard.table()[id].range();
+            if let Some(host) = HostMemory::checked(range.clone()) {
+                guard.snapshots.get_or_add(id, block)?.set_equal(
+                    range.start,
+                    host.all(),
+                    direction == Direction::ToDevice,
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+fn loses_values(before: &[u8], source: &[u8], destination: &[u8], element_len: usize) -> bool {
+    let [before, source, destination] = [before, source, destination].map(|bytes| bytes.chunks(element_len));
+    let count = before.len();
+    let mut renewed = 0;
+    let mut is_any_lost = false;
+    for (before, (source, destination)) in before.zip(source.zip(destination)) {
+        renewed += usize::from(source != before);
+        is_any_lost |= source == before && destination != before;
+    }
+    is_any_lost && 2 * renewed <= count
+}
+
+/// For new blocks, before their upload is remembered: what it leaves out of them is scratch.
+pub fn note_new(guard: &mut ContextGuard, new: &[(usize, BlockId)], moved: &Moved) -> Result<()> {
+    for &(_, id) in if guard.context.remembers() { new } else { &[] } {
+        guard.snapshots.forget(&[id]);
+        let block = guard.table()[id];
+        let is_scratch = !moved.0.contains_key(&id) && !block.is(Block::FOREIGN | Block::DEVICE_ONLY);
+        if let Some(host) = is_scratch.then(|| HostMemory::checked(block.range())).flatten() {
+            guard.snapshots.get_or_add(id, block.range())?.set_scratch(block.host, host.all());
+        }
+    }
+    Ok(())
+}
+
+/// For a kernel that names `range`: warns of what the host has changed in all that the kernel can reach from there.
+pub fn check_launch(guard: &mut ContextGuard, range: &Range<usize>) -> Result<()> {
+    let table = guard.table();
+    let Some(root) = table.find(range) else { return Ok(()) };
+    let components = Components::new(&table, None);
+    let mut suspects = Vec::new();
+    for id in table.reach(root, range.clone(), |_| true) {
+        let Some(snapshot) = guard.snapshots.get(id).filter(|_| table[id].is(Block::LISTED)) else {
+            continue;
+        };
+        for known in snapshot.known_in(&if id == root { range.clone() } else { table[id].range() }) {
+            let Some(host) = HostMemory::checked(known.clone()) else { continue };
+            // After `mirror_sync_device` for a write, the host's values do not matter.
+            let is_declared =
+                |component: &Component| !table.marked(id, Mark::StaleOnHost, &component.range).is_nothing();
+            let changed = changed_components(&components, snapshot, &known, host.all());
+            suspects.extend(
+                changed
+                    .into_iter()
+                    .filter(|component| !is_declared(component))
+                    .map(|component| (id, component)),
+            );
+        }
+    }
+    let mut stale = Vec::new();
+    if !suspects.is_empty() {
+        let mut reader = Reader::new(guard, &table)?;
+        for (id, component) in suspects {
+            let Some(host) = HostMemory::checked(component.range.clone()) else { continue };
+            let is_equal = device_bytes(&mut reader, id, &component.range)? == host.all();
+            stale.push((id, component, host, is_equal));
+        }
+    }
+    for (id, component, host, is_equal) in stale {
+        let snapshot = guard.snapshots.get_or_add(id, table[id].range())?;
+        if is_equal {
+            // Something that fmirror does not see has moved it.
+            snapshot.set_equal(component.range.start, host.all(), true);
+        } else if !counts_steps(snapshot, &component, host.all()) {
+            warn(guard.context.config, &components.path_to(&component), STALE)?;
+        }
+    }
+    Ok(())
+}
+
+/// A record's step counter is the host's own business, and nearly every model has one.
+fn counts_steps(snapshot: &mut Snapshot, component: &Component, host: &[u8]) -> bool {
+    if !component.is_in_record
+        || component.ty.category != Some(Category::Integer)
+        || host.len() != component.ty.size
+    {
+        return false;
+    }
+    let now = value::integer(host);
+    let transferred = value::integer(snapshot.bytes(component.range.clone()));
+    let latest = snapshot.counters.entry(component.range.start).or_insert(transferred);
+    let counts = now == *latest || Some(now) == latest.checked_add(1);
+    if counts {
+        *latest = now;
+    }
+    counts
+}
+
+/// For `mirror_check`: the end of a line about bytes that differ.
+pub fn who_changed(
+    guard: &ContextGuard,
+    id: BlockId,
+    address: usize,
+    host: &[u8],
+    device: &[u8],
+) -> &'static str {
+    let range = address..address + host.len();
+    let snapshot = guard.snapshots.get(id).filter(|snapshot| snapshot.known_in(&range) == [range.clone()]);
+    match snapshot.map(|snapshot| snapshot.bytes(range.clone())) {
+        Some(before) if before == device => "; the host changed it",
+        Some(before) if before == host => "; the device changed it",
+        Some(_) => "; both sides changed it",
+        None if guard.context.remembers() => "; it was never transferred",
+        None => "",
+    }
+}
