@@ -7,7 +7,7 @@ set(FMIRROR_WRAP_FLAGS --wrap=free --wrap=realloc
   --wrap=GOMP_target_update_ext --wrap=GOMP_target_enter_exit_data --wrap=__tgt_target_kernel
   --wrap=__tgt_target_data_begin_mapper --wrap=__tgt_target_data_begin_nowait_mapper --wrap=__tgt_target_data_end_mapper
   --wrap=__tgt_target_data_end_nowait_mapper --wrap=__tgt_target_data_update_mapper
-  --wrap=__tgt_target_data_update_nowait_mapper
+  --wrap=__tgt_target_data_update_nowait_mapper --wrap=__tgt_register_lib --wrap=__tgt_unregister_lib
   --wrap=for_allocate --wrap=for_allocate_handle --wrap=for_alloc_allocatable --wrap=for_alloc_allocatable_handle
   --wrap=for_deallocate --wrap=for_deallocate_handle --wrap=for_dealloc_allocatable --wrap=for_dealloc_allocatable_handle
   --wrap=pgf90_dealloc03a_i8 --wrap=pgf90_dealloc_mbr03a_i8 --wrap=pgf90_dealloc_poly03_i8 --wrap=pgf90_dealloc_poly_mbr03_i8

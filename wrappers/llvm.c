@@ -38,3 +38,6 @@ WRAPPER int __wrap___tgt_target_kernel(void *where, int64_t device, int32_t team
     AROUND(launch, (kernel->kinds = launch.kinds, status = REAL(__tgt_target_kernel)(where, device, teams, threads, region, kernel)));
     return status;
 }
+
+WRAPPER void __wrap___tgt_register_lib(void *binary) { REAL(__tgt_register_lib)(fmirror_hook_images(binary)); }
+WRAPPER void __wrap___tgt_unregister_lib(void *binary) { REAL(__tgt_unregister_lib)(fmirror_hook_images(binary)); }

@@ -26,6 +26,7 @@ void fmirror_hook_deallocate(void *address, FmirrorSizing sizing);
 void *fmirror_hook_directive(FmirrorDirective *directive);
 void *fmirror_hook_region_end(void);
 void fmirror_hook_done(void *pending);
+void *fmirror_hook_images(void *binary);
 void *fmirror_hook_entry_point(const char *name);
 
 // Each program and shared library gets its own copy, and a wrapper of the program's own takes precedence.

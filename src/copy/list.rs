@@ -160,6 +160,14 @@ impl<'a> CopyList<'a> {
                     self.spans.patch(link.word + offset, value)
                 });
             }
+            if component.has_type_words() {
+                for (offset, host) in component.type_words(component.descriptor(records, link.word)) {
+                    self.spans.patch(
+                        link.word + offset,
+                        self.table.type_tables.get(&host.address).copied().unwrap_or(0),
+                    );
+                }
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use super::boundary::catch;
 use crate::diagnostics::warnings;
 use crate::error::{Result, Status};
-use crate::hooks::{self, MapList, Pending, Sizing, nvidia};
+use crate::hooks::{self, MapList, Pending, Sizing, images, nvidia};
 use crate::ops::{Construct, EntryPoints};
 use crate::runtime::wrappers;
 use std::ffi::{CStr, c_char, c_void};
@@ -103,10 +103,10 @@ pub unsafe extern "C" fn fmirror_hook_directive(directive: &mut FmirrorDirective
     let mut pending = or_stop(|| hooks::before_directive(construct, usize::try_from(device).ok(), &mut list));
     if let Some(edited) = pending.as_mut().and_then(|pending| pending.list.as_mut()) {
         directive.kinds = edited.kinds();
-        if let Some((hosts, sizes)) = edited.shortened() {
+        directive.sizes = edited.sizes().map_or(sizes, <[usize]>::as_mut_ptr);
+        if let Some(hosts) = edited.shortened() {
             directive.count = hosts.len();
             directive.hosts = hosts.as_mut_ptr().cast();
-            directive.sizes = sizes.as_mut_ptr();
         }
     }
     into_raw(pending)
@@ -142,6 +142,13 @@ pub extern "C" fn fmirror_hook_nvidia_item(item: &nvidia::Item) -> i32 {
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_hook_nvidia_done() {
     or_stop(nvidia::done);
+}
+
+/// For the wrappers: LLVM's runtime is about to register or unregister a program's kernels. Returns what to give it instead.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fmirror_hook_images(binary: *const images::Binary) -> *const images::Binary {
+    // SAFETY: the compiler made the record, and it lasts as long as its file is loaded.
+    or_stop(|| Ok(unsafe { images::with_type_tables(binary) }))
 }
 
 /// For the wrappers: the runtime's entry point that has this name.

@@ -75,7 +75,8 @@ fn share(construct: Construct, device: Option<usize>, list: &mut MapList) -> Res
     let directive =
         Directive { construct, entry_points: list.entry_points, device, clauses: list.all_clauses() };
     let Some((fates, remainder)) = ops::take_share(&directive)? else { return Ok(None) };
-    let list = fates.iter().any(|&fate| fate != Fate::Kept).then(|| list.edit(construct, &fates));
+    let is_edited = fates.iter().any(|&fate| fate != Fate::Kept) || !remainder.stand_ins.is_empty();
+    let list = is_edited.then(|| list.edit(construct, &fates, &remainder.stand_ins));
     Ok((list.is_some() || !remainder.is_empty())
         .then(|| Box::new(Pending { list, remainder: Some(remainder) })))
 }

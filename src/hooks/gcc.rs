@@ -17,6 +17,8 @@ const ATTACH: u8 = 0x50;
 const DETACH: u8 = 0x51;
 const FORCE: u8 = 0x80;
 const FORCE_DETACH: u8 = FORCE | DETACH;
+/// The upper byte of a kind is the logarithm of the alignment.
+const ALIGNED_WORDS: u16 = 3 << 8;
 
 #[inline(always)]
 pub fn clause(host: usize, size: usize, kind: u16) -> Clause {
@@ -54,6 +56,7 @@ pub fn edited_kind(kind: u16, fate: Fate) -> u16 {
         Fate::WithoutAlways => kind & !u16::from(ALWAYS),
         // An async kernel would copy the stand-in back after it is gone.
         Fate::Replaced(_) => kind & !u16::from(FROM),
+        Fate::Copied(..) => ALIGNED_WORDS | u16::from(TO),
         Fate::Kept | Fate::Dropped => kind,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{gcc, llvm};
 use crate::layout::{Format, probe};
-use crate::ops::{Clause, Construct, EntryPoints, Fate, Role};
+use crate::ops::{Clause, Construct, EntryPoints, Fate, Role, StandIn};
 use std::ffi::c_void;
 
 enum Kinds<'a> {
@@ -10,7 +10,7 @@ enum Kinds<'a> {
     /// There may be no mappers at all.
     Llvm {
         kinds: &'a [u64],
-        bases: &'a [usize],
+        bases: &'a mut [usize],
         mappers: &'a [usize],
     },
 }
@@ -24,14 +24,14 @@ pub struct MapList<'a> {
 
 /// Takes the place of the compiler's sizes and kinds, which may be constants.
 pub enum EditedList {
-    Gcc(Vec<u16>),
+    Gcc { sizes: Vec<usize>, kinds: Vec<u16> },
     Shortened { hosts: Vec<usize>, sizes: Vec<usize>, kinds: Vec<u16> },
     Llvm(Vec<u64>),
 }
 
 impl<'a> MapList<'a> {
     /// # Safety
-    /// Each array must be null or have `count` elements, and `hosts` must be writable.
+    /// Each array must be null or have `count` elements, and `hosts` and `bases` must be writable.
     #[inline(always)]
     pub unsafe fn new(
         entry_points: EntryPoints,
@@ -39,25 +39,28 @@ impl<'a> MapList<'a> {
         hosts: *mut usize,
         sizes: *const usize,
         kinds: *const c_void,
-        bases: *const usize,
+        bases: *mut usize,
         mappers: *const usize,
     ) -> Self {
         unsafe fn array<'a, T>(first: *const T, count: usize) -> &'a [T] {
             // SAFETY: passed on to the caller.
             if first.is_null() { &[] } else { unsafe { std::slice::from_raw_parts(first, count) } }
         }
+        unsafe fn writable<'a>(first: *mut usize, count: usize) -> &'a mut [usize] {
+            // SAFETY: passed on to the caller.
+            if first.is_null() { &mut [] } else { unsafe { std::slice::from_raw_parts_mut(first, count) } }
+        }
         // SAFETY: passed on to the caller.
         unsafe {
             let kinds = match entry_points {
                 EntryPoints::Llvm => Kinds::Llvm {
                     kinds: array(kinds.cast(), count),
-                    bases: array(bases, count),
+                    bases: writable(bases, count),
                     mappers: array(mappers, count),
                 },
                 _ => Kinds::Gcc(array(kinds.cast(), count)),
             };
-            let hosts = if hosts.is_null() { &mut [] } else { std::slice::from_raw_parts_mut(hosts, count) };
-            MapList { entry_points, hosts, sizes: array(sizes, count), kinds }
+            MapList { entry_points, hosts: writable(hosts, count), sizes: array(sizes, count), kinds }
         }
     }
 
@@ -71,7 +74,7 @@ impl<'a> MapList<'a> {
     fn clause(&self, index: usize) -> Clause {
         match self.kinds {
             Kinds::Gcc(kinds) => gcc::clause(self.hosts[index], self.sizes[index], kinds[index]),
-            Kinds::Llvm { kinds, bases, mappers } => {
+            Kinds::Llvm { kinds, ref bases, mappers } => {
                 let has_mapper = mappers.get(index).is_some_and(|&mapper| mapper != 0);
                 llvm::clause(self.hosts[index], self.sizes[index], kinds[index], bases[index], has_mapper)
             }
@@ -92,10 +95,16 @@ impl<'a> MapList<'a> {
         clauses
     }
 
-    pub fn edit(&mut self, construct: Construct, fates: &[Fate]) -> EditedList {
+    pub fn edit(&mut self, construct: Construct, fates: &[Fate], stand_ins: &[StandIn]) -> EditedList {
         let kinds = match self.kinds {
             Kinds::Gcc(kinds) => kinds,
-            Kinds::Llvm { kinds, .. } => {
+            Kinds::Llvm { kinds, ref mut bases, .. } => {
+                for address in self.hosts.iter_mut().chain(bases.iter_mut()) {
+                    if let Some(stand_in) = stand_ins.iter().find(|stand_in| stand_in.host.contains(address))
+                    {
+                        *address = stand_in.address() + (*address - stand_in.host.start);
+                    }
+                }
                 let edited = kinds.iter().zip(fates).map(|(&kind, &fate)| llvm::edited_kind(kind, fate));
                 return EditedList::Llvm(edited.collect());
             }
@@ -106,6 +115,7 @@ impl<'a> MapList<'a> {
         // These entries only make sense with the ones beside them.
         for (index, clause) in self.clauses().enumerate() {
             let has_lost_its_neighbours = match clause.role {
+                _ if matches!(fates[index], Fate::Replaced(_) | Fate::Copied(..)) => false,
                 Role::Variable => index > 0 && fates[index - 1] == Fate::Dropped,
                 Role::Group(members) => {
                     fates[index + 1..].iter().take(members).any(|&fate| fate == Fate::Dropped)
@@ -118,14 +128,16 @@ impl<'a> MapList<'a> {
         }
         if matches!(construct, Construct::Region | Construct::Launch) {
             // The program reads these lists by position. libgomp passes over a null address in them.
-            for (host, fate) in self.hosts.iter_mut().zip(fates) {
+            let mut sizes = self.sizes.to_vec();
+            for ((host, size), fate) in self.hosts.iter_mut().zip(&mut sizes).zip(fates) {
                 match fate {
                     Fate::Dropped => *host = 0,
                     Fate::Replaced(address) => *host = address,
+                    Fate::Copied(address, len) => (*host, *size) = (address, len),
                     Fate::Kept | Fate::WithoutAlways => {}
                 }
             }
-            return EditedList::Gcc(kinds);
+            return EditedList::Gcc { sizes, kinds };
         }
         let kept = Vec::from_iter((0..fates.len()).filter(|&index| fates[index] != Fate::Dropped));
         kinds = kept.iter().map(|&index| kinds[index]).collect();
@@ -142,15 +154,22 @@ impl EditedList {
 
     pub fn kinds(&mut self) -> *mut c_void {
         match self {
-            EditedList::Gcc(kinds) | EditedList::Shortened { kinds, .. } => kinds.as_mut_ptr().cast(),
+            EditedList::Gcc { kinds, .. } | EditedList::Shortened { kinds, .. } => kinds.as_mut_ptr().cast(),
             EditedList::Llvm(kinds) => kinds.as_mut_ptr().cast(),
         }
     }
 
-    /// The addresses and the sizes, if entries were taken out.
-    pub fn shortened(&mut self) -> Option<(&mut [usize], &mut [usize])> {
+    pub fn sizes(&mut self) -> Option<&mut [usize]> {
         match self {
-            EditedList::Shortened { hosts, sizes, .. } => Some((hosts, sizes)),
+            EditedList::Gcc { sizes, .. } | EditedList::Shortened { sizes, .. } => Some(sizes),
+            EditedList::Llvm(_) => None,
+        }
+    }
+
+    /// The addresses, if entries were taken out.
+    pub fn shortened(&mut self) -> Option<&mut [usize]> {
+        match self {
+            EditedList::Shortened { hosts, .. } => Some(hosts),
             _ => None,
         }
     }

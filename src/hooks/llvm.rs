@@ -54,6 +54,6 @@ pub fn edited_kind(kind: u64, fate: Fate) -> u64 {
     match fate {
         Fate::Dropped => LITERAL,
         Fate::WithoutAlways => kind & !ALWAYS,
-        Fate::Kept | Fate::Replaced(_) => kind,
+        Fate::Kept | Fate::Replaced(_) | Fate::Copied(..) => kind,
     }
 }

@@ -7,6 +7,7 @@ mod allocators;
 mod directives;
 mod frees;
 mod gcc;
+pub mod images;
 mod list;
 mod llvm;
 pub mod nvidia;

@@ -1,13 +1,14 @@
 //! Reflection for LLVM flang: its run-time type tables, laid out as the module `__fortran_type_info` says.
 
 use super::memory::{try_copy, word_in};
+use super::type_image::{Image, Pointee, TypeTable};
 use super::{
     Attribute, Body, Category, Dim, Element, Format, Indirect, Key, MAX_RANK, Member, Resolver, Type,
     TypeRef, View,
 };
 use crate::error::{Error, Result, bail, error};
 
-const TYPE_BYTES: usize = 432;
+const TYPE_BYTES: usize = 440;
 const TYPE_NAME: usize = 64;
 const TYPE_SIZE: usize = 88;
 const TYPE_LENGTH_PARAMETERS: usize = 184;
@@ -19,6 +20,10 @@ const COMPONENT_OFFSET: usize = 32;
 const COMPONENT_LENGTH: usize = 48;
 const COMPONENT_TYPE: usize = 56;
 const COMPONENT_BOUNDS: usize = 160;
+const COMPONENT_LENGTH_VALUES: usize = 96;
+const COMPONENT_INITIAL_VALUE: usize = 248;
+/// The descriptors in a type's table that a device has no use for: procedures, and type parameters.
+const TYPE_HOST_ONLY: [usize; 6] = [0, 96, 136, TYPE_LENGTH_PARAMETERS, 296, 360];
 const MAX_TABLE_BYTES: usize = 1 << 26;
 
 fn damaged() -> Error {
@@ -115,4 +120,26 @@ fn read_body(component: &[u8], resolve: Resolver) -> Result<Body> {
         }
         _ => bail!(UnknownType, "its size depends on a type parameter; make it allocatable"),
     }
+}
+
+/// A type's table with its name and its components, by which the runtime finds its parent.
+pub(super) fn image(address: usize) -> Option<Image> {
+    let table = try_copy(address, TYPE_BYTES)?;
+    let mut image = Image::of(table.clone());
+    TYPE_HOST_ONLY.into_iter().for_each(|offset| image.point(offset, Pointee::Nothing));
+    image.append(TYPE_NAME, &pointee(&table[TYPE_NAME..], 0).ok()?);
+    let components = pointee(&table[TYPE_COMPONENTS..], 1).ok()?;
+    let first = image.append(TYPE_COMPONENTS, &components);
+    for (index, component) in components.as_chunks::<COMPONENT_BYTES>().0.iter().enumerate() {
+        let start = first + index * COMPONENT_BYTES;
+        image.append(start, &pointee(component, 0).ok()?);
+        image.append(start + COMPONENT_BOUNDS, &pointee(&component[COMPONENT_BOUNDS..], 2).ok()?);
+        image.point(start + COMPONENT_LENGTH_VALUES, Pointee::Nothing);
+        image.point(start + COMPONENT_INITIAL_VALUE, Pointee::Nothing);
+        image.point(
+            start + COMPONENT_TYPE,
+            Pointee::Table(TypeTable::of_type(Format::Flang, word_in(component, COMPONENT_TYPE / 8))),
+        );
+    }
+    Some(image)
 }

@@ -24,6 +24,8 @@ pub mod probe;
 pub mod registry;
 mod token;
 pub mod type_descriptor;
+pub mod type_image;
+pub mod type_words;
 mod types;
 pub mod unload;
 mod variable;

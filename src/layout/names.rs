@@ -1,7 +1,7 @@
 //! Finds the variable that a mirrored object is, or lies in, so that its path can start with the user's own name.
 //! That takes the debug information and a look at the stack, so it is for messages only.
 
-use super::{Format, Type, Variable, View, callers, dwarf, loaded, modules, probe, registry};
+use super::{Format, Type, Variable, View, callers, dwarf, modules, probe, registry};
 use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -68,8 +68,8 @@ fn described(object: &Range<usize>, inner: &Type, format: Format) -> Option<Name
 
 /// flang's debug information lacks the types. A static variable of the object's size has a symbol such as `_QMgridEmesh`.
 fn by_flangs_symbol(object: &Range<usize>, ty: &'static Type) -> Option<Named> {
-    let home = loaded::containing(object.start).filter(|_| object.len() == ty.size)?;
-    let symbol = dwarf::symbol_of(&home, object)?;
+    let (symbol, _) =
+        dwarf::symbol_at(object.start).filter(|(_, size)| *size == ty.size && *size == object.len())?;
     let name = symbol.strip_prefix("_Q")?.rsplit_once('E')?.1;
     Some(Named { name: name.to_owned(), view: View::scalar(object.start, ty.size), ty })
 }

@@ -2,8 +2,8 @@
 
 use super::memory::{try_copy, word_in};
 
-/// The words that every table starts with, after a hash of the type's name.
-const WORDS: usize = 6;
+/// The words that every table starts with, after a hash of the type's name. Its type-bound procedures follow.
+pub(super) const WORDS: usize = 6;
 
 #[derive(Clone, Copy)]
 pub struct Vtab {

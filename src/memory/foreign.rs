@@ -78,8 +78,12 @@ impl DeviceMemory {
     /// If a block is foreign, reads the device's words for those links that fmirror has not patched yet.
     pub fn save_words(&mut self, id: BlockId, links: &[Link], copier: &Copier) -> Result<()> {
         let Some(saved) = self.foreign.get_mut(&id) else { return Ok(()) };
-        let words: Vec<_> =
-            links.iter().filter(|link| !saved.contains_key(&link.word)).map(|link| (id, link.word)).collect();
+        let words: Vec<_> = links
+            .iter()
+            .flat_map(Link::patched_words)
+            .filter(|word| !saved.contains_key(word))
+            .map(|word| (id, word))
+            .collect();
         let values = copier.read_words(&self.table.read(), &words)?;
         for ((_, word), value) in words.into_iter().zip(values) {
             saved.insert(word, (try_word(word) != Some(value)).then_some(value));

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::layout::memory::try_word;
 use crate::runtime::Presence;
 use crate::table::{Block, MapTable, NO_SLAB};
-use crate::walk::BlockId;
+use crate::walk::{BlockId, Link};
 
 impl DeviceMemory {
     /// Frees the blocks and removes them from the table, even if it reports an error. The device must be idle.
@@ -46,6 +46,9 @@ impl DeviceMemory {
         self.heap.unfreed.extend(emptied.iter().map(|slab| slab.memory.start));
         self.heap.unfreed.retain(|&address| device.free(address).is_err());
         self.table.write().remove(ids);
+        if self.table.read().is_empty() {
+            self.free_type_tables();
+        }
         restored
     }
 
@@ -85,6 +88,6 @@ struct Vacated {
 /// For a block that a directive still holds, and may copy back whole.
 fn restore_host_links(table: &MapTable, id: BlockId, copier: &Copier) -> Result<()> {
     let folded = table.columns(id).into_iter().flat_map(|columns| columns.words());
-    let words = table.links(id).iter().map(|link| link.word).chain(folded);
+    let words = table.links(id).iter().flat_map(Link::patched_words).chain(folded);
     copier.write_words(table, words.filter_map(|word| Some(((id, word), try_word(word)?))))
 }

@@ -11,6 +11,7 @@ mod pins;
 mod publish;
 mod slabs;
 mod surroundings;
+mod type_tables;
 
 pub use allocate::Holes;
 pub use owner::DeviceMemory;

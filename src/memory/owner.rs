@@ -9,9 +9,19 @@ use crate::walk::BlockId;
 use parking_lot::RwLock;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// The words of a foreign block before fmirror patched them, by host address; `None` for the host's own value.
 pub(super) type SavedWords = BTreeMap<usize, Option<usize>>;
+
+/// What must be undone when the type tables leave the device.
+#[derive(Default)]
+pub(super) struct TypeTables {
+    pub allocations: Vec<usize>,
+    /// The host bytes of those that fmirror has entered in the present table, and of those that it has counted there.
+    pub published: Vec<Range<usize>>,
+    pub retained: Vec<Range<usize>>,
+}
 
 pub struct DeviceMemory {
     pub(super) engine: &'static Engine,
@@ -25,6 +35,7 @@ pub struct DeviceMemory {
     pub(super) kept_mapped: FxHashSet<BlockId>,
     /// The block at which each `declare`d descriptor points, by the descriptor's device address.
     pub(super) declared: FxHashMap<usize, BlockId>,
+    pub(super) type_tables: TypeTables,
 }
 
 impl DeviceMemory {
@@ -41,6 +52,7 @@ impl DeviceMemory {
             foreign: FxHashMap::default(),
             kept_mapped: FxHashSet::default(),
             declared: FxHashMap::default(),
+            type_tables: TypeTables::default(),
         }
     }
 

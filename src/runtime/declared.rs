@@ -33,6 +33,23 @@ fn read(object: &Loaded, path: &Path) -> Option<Vec<Range<usize>>> {
     Some(ranges.filter(|range| object.span.contains(&range.start) && range.end <= object.span.end).collect())
 }
 
+/// The host addresses of the procedures under GCC's `declare target indirect`.
+pub fn indirect_procedures() -> Arc<[usize]> {
+    static KNOWN: Mutex<Option<(u64, Arc<[usize]>)>> = Mutex::new(None);
+    let changes = loaded::changes();
+    let mut known = KNOWN.lock();
+    known.take_if(|(when, _)| *when != changes);
+    let read_all = || {
+        let tables = Vec::from_iter(
+            loaded::with_paths()
+                .iter()
+                .filter_map(|(object, path)| section_of(object, path, &[".gnu.offload_ind_funcs"])),
+        );
+        tables.iter().flat_map(|(_, table)| table.chunks_exact(8)).map(|word| word_in(word, 0)).collect()
+    };
+    known.get_or_insert_with(|| (changes, read_all())).1.clone()
+}
+
 /// Whether flang has noted `requires unified_shared_memory`, which LLVM's runtime cannot be asked about.
 pub fn requires_unified_memory() -> bool {
     const REQUIREMENTS: usize = 0x10;
@@ -50,13 +67,19 @@ pub fn requires_unified_memory() -> bool {
     tables.any(|(table, (_, words, ..))| table.chunks_exact(8 * words).any(requires_it))
 }
 
-fn table_of(object: &Loaded, path: &Path) -> Option<(Vec<u8>, Layout)> {
+/// The first of some sections that a file has: its place among the names, and its bytes.
+fn section_of(object: &Loaded, path: &Path, names: &[&str]) -> Option<(usize, Vec<u8>)> {
     let image = loaded::map_file(path)?;
     let elf = object::File::parse(&*image).ok()?;
-    let (section, layout) =
-        TABLES.iter().find_map(|layout| Some((elf.section_by_name(layout.0)?, *layout)))?;
+    let (index, section) =
+        names.iter().enumerate().find_map(|(index, name)| Some((index, elf.section_by_name(name)?)))?;
     // The loader has relocated the table in memory.
-    let table = try_copy(object.bias.wrapping_add(section.address() as usize), section.size() as usize)?;
+    Some((index, try_copy(object.bias.wrapping_add(section.address() as usize), section.size() as usize)?))
+}
+
+fn table_of(object: &Loaded, path: &Path) -> Option<(Vec<u8>, Layout)> {
+    let (index, table) = section_of(object, path, &TABLES.map(|layout| layout.0))?;
+    let layout = TABLES[index];
     // ifx has the older entries under the newer name. A newer one starts with a zero.
     let layout = if layout == TABLES[1] && word_in(&table, 0) != 0 { TABLES[2] } else { layout };
     Some((table, layout))

@@ -10,7 +10,7 @@ use super::{Block, Extents, Holder, Mark, Root, RootId, RootKey, Share, Watch};
 use crate::error::Result;
 use crate::walk::{BlockId, Columns, Link, Region, Rule, large};
 use rangemap::RangeSet;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -28,6 +28,8 @@ pub enum Counting {
 }
 
 pub struct MapTable {
+    /// The device address of each type table that is on the device, by its host address.
+    pub type_tables: FxHashMap<usize, usize>,
     pub(super) blocks: Vec<Block>,
     pub(super) unused: Vec<BlockId>,
     /// The links of each block that has any, by rising word.
@@ -86,6 +88,7 @@ fn first_from(links: &[Link], word: usize) -> usize {
 impl MapTable {
     pub fn new(watch: Arc<Watch>) -> Self {
         MapTable {
+            type_tables: FxHashMap::default(),
             blocks: Vec::new(),
             unused: Vec::new(),
             links: Vec::new(),

@@ -4,7 +4,7 @@
 //! as long as the object is only copied whole. Before anything else happens, the table unfolds them.
 
 use super::{Link, Region, Rule, State, large};
-use crate::layout::{HostMemory, PlainArray, Slot, Type};
+use crate::layout::{Format, HostMemory, PlainArray, Slot, Type};
 use std::ops::Range;
 
 /// Unbroken host bytes, and where they lie on the device.
@@ -92,6 +92,11 @@ fn each_leaf(
 impl Columns {
     /// `None` unless every component is null or a plain array, and some are allocated.
     pub fn read(records: &HostMemory, ty: &'static Type) -> Option<Columns> {
+        // Even when it is unallocated, a `class` component has a type that a kernel can ask for.
+        if ty.slots.iter().any(|slot| slot.indirect.has_type_words() && slot.indirect.format != Format::Flang)
+        {
+            return None;
+        }
         let count = u32::try_from(records.range().len()).ok()? as usize / ty.size;
         let most = count * readers(ty).iter().filter(|(_, array)| array.is_some()).count();
         let mut leaves = large::with_room(most);

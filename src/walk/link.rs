@@ -251,6 +251,13 @@ impl Link {
         self.component.into_iter().flat_map(move |component| component.footprint(word))
     }
 
+    /// The addresses of the words in its descriptor that the device has other values in.
+    pub fn patched_words(&self) -> impl Iterator<Item = usize> + use<> {
+        let word = self.word;
+        let offsets = self.component.into_iter().flat_map(|component| component.type_words(&[]));
+        std::iter::once(word).chain(offsets.map(move |(offset, _)| word + offset))
+    }
+
     /// The link as the host has it now, with the target's Fortran bounds; `None` if the record cannot be read.
     pub fn on_host(&self) -> Option<(Link, View)> {
         let hull =

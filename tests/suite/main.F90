@@ -22,6 +22,9 @@ program suite
   use test_modules, only: run_modules
   use test_pointers, only: run_pointers
   use test_device_arrays, only: run_device_arrays
+#if defined(_OPENACC) || defined(TARGET_DIRECTIVES)
+  use test_dispatch, only: run_dispatch
+#endif
 #ifdef _OPENACC
   use test_directives, only: run_directives
   use test_queues, only: run_queues
@@ -78,6 +81,10 @@ program suite
     call run_pointers()
   case ("device_arrays")
     call run_device_arrays()
+#if defined(_OPENACC) || defined(TARGET_DIRECTIVES)
+  case ("dispatch")
+    call run_dispatch()
+#endif
 #ifdef _OPENACC
   case ("directives")
     call run_directives()

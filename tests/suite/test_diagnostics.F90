@@ -1,6 +1,6 @@
 !> mirror_check and mirror_report. The test's driver matches the lines that check prints.
 module test_diagnostics
-  use checks, only: root, dp, check
+  use checks, only: dp, check
   use fmirror, only: mirror_copyin, mirror_delete, mirror_update_host, mirror_check, mirror_report
   use models, only: model, build, release
   implicit none
@@ -54,7 +54,7 @@ contains
     end do
     close (unit)
     call check(lines == 30, "500 records take a few lines")
-    call check(index(text, "|"//root//" (count 1) model ") > 0 .and. index(text, " held, ") > 0, text)
+    call check(index(text, " (count 1) model ") > 0 .and. index(text, " held, ") > 0, text)
     call check(index(text, "|%f 500 x real(8) (4), shapes vary 19.5 KiB 1 1 ") > 0, text)
     call check(index(text, "|%grid real(8) (6,5,4) 960 B 1 2 ") > 0 .and. index(text, "|%work skipped|") > 0, text)
     call mirror_delete(x)

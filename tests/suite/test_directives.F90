@@ -1,7 +1,7 @@
 !> Mirrors among the program's own OpenACC directives.
 module test_directives
   use, intrinsic :: iso_c_binding, only: c_associated, c_loc, c_ptr
-  use checks, only: root, dp, check, check_equal, check_error, check_nothing_left
+  use checks, only: dp, check, check_equal, check_error, check_nothing_left
   use fmirror, only: mirror_copyin, mirror_copyout, mirror_delete, mirror_update_device, mirror_update_host, &
                      mirror_deviceptr, mirror_check, mirror_root
   use openacc, only: acc_update_device
@@ -128,11 +128,11 @@ contains
     call mirror_copyin(x)
     !$acc end data
     call mirror_update_host(x, stat=stat, errmsg=message)
-    call check_error(stat, message, 6, root//"%b(1)%p: the data region that held it has ended")
+    call check_error(stat, message, 6, "x%b(1)%p: the data region that held it has ended")
     call mirror_delete(x)
     !$acc data copyin(table(2:3))
     call mirror_copyin(x, stat=stat, errmsg=message)
-    call check_error(stat, message, 7, root//"%b(1)%p: a directive has mapped only part of it")
+    call check_error(stat, message, 7, "x%b(1)%p: a directive has mapped only part of it")
     !$acc end data
 
     call mirror_copyin(x)

@@ -1,6 +1,6 @@
 !> Freed is gone: what the link-time wrappers add.
 module test_frees
-  use checks, only: root, dp, check, check_equal, check_error, check_nothing_left
+  use checks, only: dp, check, check_equal, check_error, check_nothing_left
   use fmirror, only: mirror_attach, mirror_copyin, mirror_copyout, mirror_delete, mirror_is_present, &
                      mirror_update_device, mirror_update_host
   use models, only: model, state, build, release, host_total, device_total, device_add, device_sum, device_fill
@@ -86,7 +86,7 @@ contains
       call mirror_update_host(x%work, stat=stat, errmsg=message)
       call check(stat /= 0, "a download into a reallocated component is refused")
       call mirror_update_host(x, stat=stat, errmsg=message)
-      call check_error(stat, message, 6, root//"%work: it was reallocated")
+      call check_error(stat, message, 6, "x%work: it was reallocated")
       call check(all(nint(x%work) == 42), "and its values are safe")
       call mirror_delete(x)
       deallocate (x%work)

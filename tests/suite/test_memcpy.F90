@@ -2,7 +2,7 @@
 module test_memcpy
   use, intrinsic :: iso_c_binding, only: c_f_pointer
   use, intrinsic :: iso_fortran_env, only: int16, int64, real32
-  use checks, only: root, dp, check, check_equal, check_error, moved_up, moved_down
+  use checks, only: dp, check, check_equal, check_error, moved_up, moved_down
   use fmirror, only: mirror_copyin, mirror_copyout, mirror_delete, mirror_update_device, mirror_update_host, &
                      mirror_attach, mirror_memcpy, mirror_allocate, mirror_deallocate, mirror_deviceptr
   use models, only: model, build, release, host_total, device_total, device_add, device_sum
@@ -69,13 +69,13 @@ contains
     call mirror_attach(y)
     call mirror_memcpy(y, x, stat=stat, errmsg=message)
     call check_error(stat, message, 8, "%b(3)%f (real(8) (2)) does not match the source "// &
-                     root//"%b(3)%f (real(8) (6))")
+                     "x%b(3)%f (real(8) (6))")
     call mirror_memcpy(x%u, x%work, stat=stat, errmsg=message)
-    call check_error(stat, message, 8, root//"%u (real(8) array (10)) does not match the source "// &
-                     root//"%work (real(8) array (7))")
+    call check_error(stat, message, 8, "x%u (real(8) array (10)) does not match the source "// &
+                     "x%work (real(8) array (7))")
     call mirror_memcpy(x%n, x%u(1), stat=stat, errmsg=message)
-    call check_error(stat, message, 8, root//"%n (integer(4) scalar) does not match the source "// &
-                     root//"%u(1) (real(8) scalar)")
+    call check_error(stat, message, 8, "x%n (integer(4) scalar) does not match the source "// &
+                     "x%u(1) (real(8) scalar)")
     call mirror_delete(x)
     call mirror_delete(y)
     call release(x)

@@ -2,7 +2,7 @@
 module test_mistakes
   use, intrinsic :: iso_c_binding, only: c_f_pointer, c_loc, c_null_ptr, c_intptr_t
   use, intrinsic :: iso_fortran_env, only: int8
-  use checks, only: root, dp, check, check_error, check_nothing_left
+  use checks, only: dp, check, check_error, check_nothing_left
   use fmirror, only: mirror_copyin, mirror_copyout, mirror_delete, mirror_update_device, mirror_update_host, &
                      mirror_is_present, mirror_set_device
   use models, only: state, model, build, release, device_add
@@ -31,11 +31,11 @@ contains
     allocate (x%other%b(0:2))
     call c_f_pointer(transfer(2_c_intptr_t**40, c_null_ptr), x%other%b(2)%p, [10])
     call mirror_copyin(x, stat=stat, errmsg=message)
-    call check_error(stat, message, 5, "mirror_copyin: "//root//"%other%b(2)%p: it points at memory that cannot be read; "// &
+    call check_error(stat, message, 5, "mirror_copyin: x%other%b(2)%p: it points at memory that cannot be read; "// &
                      "the pointer is undefined or dangling: nullify it (declare it with => null()), or name it in skip")
     call scribble(x%other%b(1))
     call mirror_copyin(x, skip="other%b%f", stat=stat, errmsg=message)
-    call check_error(stat, message, 5, root//"%other%b(1)%p: its descriptor does not have rank 1; the pointer is undefined")
+    call check_error(stat, message, 5, "x%other%b(1)%p: its descriptor does not have rank 1; the pointer is undefined")
     call check_nothing_left()
     deallocate (x%other)
     call release(x)
@@ -65,12 +65,12 @@ contains
     call mirror_update_device(x%u + 1, stat=stat, errmsg=message)
     call check_error(stat, message, 6, "arrives as a temporary, which is never on the device")
     call mirror_delete(x%b(2)%f(1:2), stat=stat, errmsg=message)
-    call check_error(stat, message, 1, root//"%b(2)%f: it has no count of its own and is only part of an allocation")
+    call check_error(stat, message, 1, "x%b(2)%f: it has no count of its own and is only part of an allocation")
     call device_add(x, 1)
     deallocate (x%b(2)%f)
     allocate (x%b(2)%f(1000))
     call mirror_copyout(x, stat=stat, errmsg=message)
-    call check_error(stat, message, 6, root//"%b(2)%f: it was reallocated or pointed elsewhere since the last upload")
+    call check_error(stat, message, 6, "x%b(2)%f: it was reallocated or pointed elsewhere since the last upload")
     call check(x%b(1)%k == 1 .and. mirror_is_present(x), "nothing was copied or freed")
     call mirror_delete(x)
     call release(x)
@@ -94,9 +94,9 @@ contains
     call build(x, 1)
     call mirror_copyin(x%u(2:4))
     call mirror_copyin(x, stat=stat, errmsg=message)
-    call check_error(stat, message, 7, root//"%u: it only partly overlaps memory that is on the device (x), and device "// &
+    call check_error(stat, message, 7, "x%u: it only partly overlaps memory that is on the device (x), and device "// &
                      "addresses never move; mirror the enclosing array first")
-    call check(index(message, root//"%u is 80 bytes from 0x") > 0 .and. index(message, "x is 24 bytes from 0x") > 0, message)
+    call check(index(message, "x%u is 80 bytes from 0x") > 0 .and. index(message, "x is 24 bytes from 0x") > 0, message)
     call check(.not. mirror_is_present(x), "nothing was mirrored")
     call mirror_delete(x%u(2:4))
     call release(x)

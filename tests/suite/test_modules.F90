@@ -11,6 +11,9 @@ module test_modules
   private
   public :: run_modules
 
+  !> The private variable of table_gases.
+  real(dp), pointer :: secret(:) => null()
+
 contains
 
   subroutine run_modules()
@@ -37,6 +40,7 @@ contains
     weights = 1
     gas_count = 4
     call set_secret(3)
+    secret => secret_of()
     allocate (spectrum(0:9), source=2.0_dp)
     view => spectrum(2:4)
     allocate (bands(2))
@@ -45,11 +49,9 @@ contains
   end subroutine fill
 
   subroutine round_trip()
-    real(dp), pointer :: secret(:)
     real(dp) :: total
     integer :: differences
 
-    secret => secret_of()
     call mirror_copyin(module="Table_Gases, table_cl*")
     call check(mirror_is_present(gas_count) .and. mirror_is_present(scheme), "scalars and strings are mirrored")
     weights = 5
@@ -83,7 +85,7 @@ contains
     spectrum(:) = 2
     call mirror_copyin(module="table_gases", skip="bands%k, view, secret")
     call check(mirror_is_present(bands) .and. .not. mirror_is_present(bands(2)%k), "a path starts at the variable's name")
-    call check(.not. mirror_is_present(secret_of()), "or names a variable")
+    call check(.not. mirror_is_present(secret), "or names a variable")
     spectrum(:) = 3
     weights = 6
     call mirror_update_device(module="table_gases", only="spec*")
@@ -126,13 +128,13 @@ contains
     call mirror_copyin(spectrum)
     before = moved_up()
     call mirror_create(module="table_gases", only="spectrum, secret")
-    call check(moved_up() == before .and. mirror_is_present(secret_of()), "a create gives storage")
+    call check(moved_up() == before .and. mirror_is_present(secret), "a create gives storage")
     call mirror_copyin(module="table_gases")
     call mirror_delete(module="table_gases")
-    call check(mirror_is_present(secret_of()) .and. .not. mirror_is_present(bands), "each call has its own count")
+    call check(mirror_is_present(secret) .and. .not. mirror_is_present(bands), "each call has its own count")
     call mirror_copyin(module="table_gases")
     call mirror_delete(module="table_gases", finalize=.true.)
-    call check(.not. mirror_is_present(secret_of()), "finalize ends them all")
+    call check(.not. mirror_is_present(secret), "finalize ends them all")
     call mirror_delete(spectrum)
   end subroutine counts
 

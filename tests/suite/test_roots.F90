@@ -1,6 +1,6 @@
 !> Kernels find a root however it is declared, and one that reallocates a component is named.
 module test_roots
-  use checks, only: root, dp, check, check_error
+  use checks, only: dp, check, check_error
   use fmirror, only: mirror_copyin, mirror_copyout, mirror_delete, mirror_update_device, mirror_update_host
   use models, only: model, state, build, release, device_add
   implicit none
@@ -76,7 +76,7 @@ contains
       call mirror_update_host(x)
       call move_on_device(x)
       call mirror_update_host(x, stat=stat, errmsg=message)
-      call check_error(stat, message, 8, root//"%b(2)%f: a kernel has reallocated it on the device")
+      call check_error(stat, message, 8, "x%b(2)%f: a kernel has reallocated it on the device")
       call mirror_update_device(x)
       call mirror_update_host(x)
       call mirror_delete(x)

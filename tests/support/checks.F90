@@ -9,12 +9,6 @@ module checks
   public :: dp, check, check_equal, check_error, check_nothing_left, moved_up, moved_down, stub_count, resident_kib
 
   integer, parameter :: dp = real64
-  !> What messages call a local variable x of type model. flang does not describe it.
-#if defined(__flang__)
-  character(len=*), parameter, public :: root = "model"
-#else
-  character(len=*), parameter, public :: root = "x"
-#endif
 
   interface
     function stub_probe(name) result(count) bind(c)
@@ -69,9 +63,26 @@ contains
     integer, intent(in) :: stat, expected_stat
     character(len=*), intent(in) :: message, expected_text
 
-    call check(stat == expected_stat .and. index(message, expected_text) > 0, &
+    call check(stat == expected_stat .and. index(with_variable_names(message), expected_text) > 0, &
                "expected '"//expected_text//"' but got '"//trim(message)//"'")
   end subroutine check_error
+
+  !> Only gfortran always describes the tests' variable x. Elsewhere a path may start with its type.
+  function with_variable_names(message) result(text)
+    character(len=*), intent(in) :: message
+    character(len=:), allocatable :: text
+    integer :: at
+
+    text = message
+    at = 0
+#if !defined(__GFORTRAN__)
+    at = index(text, "model%")
+#endif
+    do while (at > 0)
+      text = text(:at - 1)//"x"//text(at + 5:)
+      at = index(text, "model%")
+    end do
+  end function with_variable_names
 
   subroutine check_nothing_left()
     type(mirror_totals) :: totals

@@ -8,7 +8,6 @@ use memmap2::Mmap;
 use object::{Object, ObjectSection, ObjectSymbol};
 use std::borrow::Cow;
 use std::ffi::OsStr;
-use std::ops::Range;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
@@ -112,13 +111,14 @@ pub fn find_symbols(object: &Loaded, wanted: impl Fn(&str, usize) -> bool) -> Ve
     image.map_or_else(Vec::new, |image| symbols_in(&image, object.bias, wanted))
 }
 
-/// The name of the symbol that has exactly these bytes.
-pub fn symbol_of(object: &Loaded, bytes: &Range<usize>) -> Option<String> {
+/// The name and the size of the symbol that starts at an address.
+pub fn symbol_at(address: usize) -> Option<(String, usize)> {
+    let object = loaded::containing(address)?;
     let image = loaded::map_file(&object.path()?)?;
     let elf = object::File::parse(&*image).ok()?;
-    let has_them = |symbol: &object::Symbol| {
-        object.bias.wrapping_add(symbol.address() as usize) == bytes.start
-            && symbol.size() as usize == bytes.len()
+    let starts_there = |symbol: &object::Symbol| {
+        symbol.size() > 0 && object.bias.wrapping_add(symbol.address() as usize) == address
     };
-    Some(elf.symbols().find(has_them)?.name().ok()?.to_owned())
+    let symbol = elf.symbols().chain(elf.dynamic_symbols()).find(starts_there)?;
+    Some((symbol.name().ok()?.to_owned(), symbol.size() as usize))
 }

@@ -16,7 +16,7 @@ mod variables;
 mod vtabs;
 
 pub use file::DebugFile;
-pub use images::{find_symbols, symbol_of};
+pub use images::{find_symbols, symbol_at};
 pub use locate::{find_type, find_type_in};
 pub use record::read_type;
 pub use search::{has_container, read_all_types};

@@ -72,6 +72,8 @@ pub enum Fate {
     WithoutAlways,
     /// It gets the bytes at this address in place of the program's.
     Replaced(usize),
+    /// Whatever it was, it now copies to the device the bytes that have this address and length.
+    Copied(usize, usize),
 }
 
 impl Clause {

@@ -1,67 +1,152 @@
-//! Roots that a kernel without a clause reaches through a variable of the host's.
+//! Roots that a kernel reaches through a variable of the host's: a scalar pointer or allocatable, or a `class` object.
 //!
-//! GCC copies such a variable as it is: a scalar pointer or allocatable, or the two words of a `class` scalar.
-//! The kernel gets a stand-in with the device address.
+//! The runtime would copy such a variable as it is. The kernel gets a stand-in, which has the device's addresses.
 
-use super::{Clause, Fate, Role};
-use crate::layout::memory::try_word;
-use crate::layout::{HostMemory, Vtab};
+use super::{Clause, EntryPoints, Fate, Role};
+use crate::context::ContextGuard;
+use crate::error::Result;
+use crate::layout::memory::{try_copy, try_word, word_in};
+use crate::layout::type_image::TypeTable;
+use crate::layout::{Format, HostMemory, probe, type_words};
 use crate::table::{Block, MapTable};
 use std::ops::Range;
 
 const POINTER_BYTES: usize = 8;
-const CLASS_BYTES: usize = 16;
+/// Under gfortran.
+const SCALAR_CLASS_BYTES: usize = 16;
+const SMALLEST_VTAB: usize = 52;
 /// The first few holders of a block tell what it holds.
 const HOLDERS_TRIED: usize = 16;
+
+/// It must last until the kernel is launched.
+pub struct StandIn {
+    /// The variable.
+    pub host: Range<usize>,
+    words: Box<[usize]>,
+}
+
+impl StandIn {
+    pub fn address(&self) -> usize {
+        self.words.as_ptr() as usize
+    }
+}
+
+#[inline(always)]
+fn format() -> Format {
+    probe::compiler().map_or(Format::C, |compiler| compiler.format)
+}
 
 /// The address that a small variable holds, if it could be such a one. It must not lie in a block.
 #[inline(always)]
 pub fn target_of(clause: &Clause) -> Option<usize> {
     let len = clause.range.len();
-    let is_copied = clause.role == Role::Data && clause.to && !clause.is_forced;
-    (is_copied && (len == CLASS_BYTES || (len == POINTER_BYTES && !clause.from))).then(|| {
+    // flang lists a descriptor without `to`, and then its parts with it.
+    let is_sent = clause.to || (len > POINTER_BYTES && format() == Format::Flang);
+    let is_copied =
+        clause.role == Role::Descriptor || (clause.role == Role::Data && is_sent && !clause.is_forced);
+    let has_its_size =
+        || (len == POINTER_BYTES && !clause.from) || type_words::rank_of_class(format(), len).is_some();
+    (is_copied && has_its_size()).then(|| {
         // SAFETY: the directive asks to copy these bytes from the host.
         unsafe { HostMemory::new(clause.range.clone()) }.word(clause.range.start)
     })
 }
 
-fn stand_in(table: &MapTable, clause: &Clause) -> Option<[usize; 2]> {
-    let target = target_of(clause)?;
+/// The mirrored address that a clause's variable holds, and the bytes of that variable.
+fn variable_of(table: &MapTable, clause: &Clause) -> Option<(usize, Vec<u8>)> {
+    let target = table.overlapping(clause.range.clone()).next().is_none().then(|| target_of(clause))??;
     let id = table.find(&(target..target.checked_add(1)?))?;
-    let second = if clause.range.len() == CLASS_BYTES { try_word(clause.range.start + 8)? } else { 0 };
-    let links = table.holders(id, target..target + 1).take(HOLDERS_TRIED).map(|holder| table.link_of(holder));
-    let mut sizes = links.filter_map(|link| {
-        let size = link.ty?.size;
-        // An address inside an array of numbers is more likely a `c_ptr` that the kernel only passes on.
-        (table[id].is(Block::RECORDS) || !link.is_to_array() || link.region.len == size).then_some(size)
-    });
-    let is_its_size = |size| {
-        clause.range.len() == POINTER_BYTES || Vtab::read(second).is_some_and(|vtab| vtab.size == size)
+    // For `present` on a class dummy, gfortran names only its first word.
+    let is_cut_short = clause.role == Role::Descriptor && clause.range.len() == POINTER_BYTES;
+    let bytes =
+        try_copy(clause.range.start, if is_cut_short { SCALAR_CLASS_BYTES } else { clause.range.len() })?;
+    let mut links =
+        table.holders(id, target..target + 1).take(HOLDERS_TRIED).map(|holder| table.link_of(holder));
+    // An address inside an array of numbers is more likely a `c_ptr` that the kernel only passes on.
+    let is_one = match bytes.len() {
+        POINTER_BYTES => links.any(|link| {
+            link.ty.is_some_and(|ty| {
+                table[id].is(Block::RECORDS) || !link.is_to_array() || link.region.len == ty.size
+            })
+        }),
+        _ => !type_words::in_variable(format(), &bytes).is_empty(),
     };
-    sizes.any(is_its_size).then(|| [table[id].device_address(target), second])
+    is_one.then_some((target, bytes))
 }
 
-/// Returns the stand-ins, which must last until the kernel is launched.
-pub fn redirect_roots(table: &MapTable, clauses: &[Clause], fates: &mut [Fate]) -> Vec<[usize; 2]> {
-    // With this much room the stand-ins never move.
-    let mut stand_ins = Vec::with_capacity(clauses.len());
-    for (index, clause) in clauses.iter().enumerate() {
-        let outside = table.overlapping(clause.range.clone()).next().is_none();
-        let Some(mut words) = outside.then(|| stand_in(table, clause)).flatten() else { continue };
-        let variables = clauses[index + 1..].iter().take_while(|next| next.role == Role::Variable);
-        for fate in &mut fates[index..=index + variables.count()] {
-            stand_ins.push(words);
-            let address = stand_ins.as_ptr_range().end as usize - size_of_val(&words);
-            *fate = Fate::Replaced(address);
-            words = [address, 0];
+/// LLVM's runtime attaches the target itself, so there only the type words change.
+fn stand_in(guard: &mut ContextGuard, clause: &Clause, is_gcc: bool) -> Result<Option<StandIn>> {
+    let variable =
+        variable_of(&guard.table(), clause).filter(|(_, bytes)| is_gcc || bytes.len() > POINTER_BYTES);
+    let Some((target, bytes)) = variable else { return Ok(None) };
+    let type_words = type_words::in_variable(format(), &bytes);
+    guard.memory.place_types(type_words.iter().map(|(_, table)| *table).collect())?;
+    let table = guard.table();
+    let mut words: Box<[usize]> = (0..bytes.len() / 8).map(|index| word_in(&bytes, index)).collect();
+    if let Some(id) = table.find(&(target..target + 1)).filter(|_| is_gcc) {
+        words[0] = table[id].device_address(target);
+    }
+    for (offset, host) in type_words {
+        words[offset / 8] = table.type_tables.get(&host.address).copied().unwrap_or(0);
+    }
+    Ok(Some(StandIn { host: clause.range.start..clause.range.start + bytes.len(), words }))
+}
+
+/// Gives each such variable a stand-in. Under GCC it also sets the fates of the entries that name them.
+pub fn redirect_roots(
+    guard: &mut ContextGuard,
+    entry_points: EntryPoints,
+    clauses: &[Clause],
+    fates: &mut [Fate],
+) -> Result<Vec<StandIn>> {
+    let mut stand_ins: Vec<StandIn> = Vec::new();
+    for clause in clauses {
+        if entry_points.is_gcc() {
+            place_required_vtab(guard, clause)?;
+        }
+        if stand_ins.iter().all(|known| known.host.start != clause.range.start) {
+            stand_ins.extend(stand_in(guard, clause, entry_points.is_gcc())?);
         }
     }
-    stand_ins
+    for (clause, fate) in clauses.iter().zip(fates).filter(|_| entry_points.is_gcc()) {
+        let named = |address| stand_ins.iter().rfind(|stand_in| stand_in.host.start == address);
+        match (clause.role, named(clause.range.start)) {
+            (Role::Variable, _) if !stand_ins.is_empty() => {
+                // It points at the variable, and may itself be pointed at by the next entry.
+                if let Some(address) = try_word(clause.range.start).and_then(named).map(StandIn::address) {
+                    let pointer = StandIn { host: clause.range.clone(), words: Box::new([address]) };
+                    *fate = Fate::Replaced(pointer.address());
+                    stand_ins.push(pointer);
+                }
+            }
+            (Role::Link, Some(_)) => *fate = Fate::Dropped,
+            (Role::Data | Role::Descriptor | Role::Group(_), Some(stand_in)) => {
+                *fate = Fate::Copied(stand_in.address(), stand_in.host.len())
+            }
+            _ => {}
+        }
+    }
+    Ok(stand_ins)
+}
+
+/// Under `default(present)` a kernel requires the table of each type that it tests for, also of those that no mirror has.
+fn place_required_vtab(guard: &mut ContextGuard, clause: &Clause) -> Result<()> {
+    let table = TypeTable::of_type(Format::Gfortran, clause.range.start);
+    let is_absent =
+        || guard.table().containing(&clause.range).is_none() && !guard.memory.is_mapped(&clause.range);
+    if clause.role == Role::Data
+        && clause.is_forced
+        && clause.range.len() >= SMALLEST_VTAB
+        && is_absent()
+        && table.is_valid()
+    {
+        guard.memory.place_types(vec![table])?;
+    }
+    Ok(())
 }
 
 /// The memory that a kernel gets by a clause: what it names, or the root that a small variable points at.
 pub fn reached_by(table: &MapTable, clause: &Clause) -> Range<usize> {
-    let is_outside = table.overlapping(clause.range.clone()).next().is_none();
-    let target = target_of(clause).filter(|_| is_outside && stand_in(table, clause).is_some());
-    target.and_then(|address| table.link_to(address)).map_or(clause.range.clone(), |link| link.region.range())
+    let root = variable_of(table, clause).and_then(|(target, _)| table.link_to(target));
+    root.map_or(clause.range.clone(), |link| link.region.range())
 }

@@ -15,5 +15,6 @@ mod values;
 pub use clause::{Clause, Construct, Directive, EntryPoints, Fate, Role};
 pub use concern::{may_concern, only_counts, suits_the_runtime};
 pub use enter::link_to_reallocated;
+pub use launch::StandIn;
 pub use remainder::{Remainder, protect_descriptors};
 pub use share::take_share;

@@ -1,5 +1,6 @@
 //! What fmirror does for a directive after the runtime has done its share, and has met the directive's dependences.
 
+use super::launch::StandIn;
 use super::values::move_values;
 use super::{Clause, Construct, exit};
 use crate::context::{self, DeviceContext};
@@ -24,7 +25,7 @@ pub struct Remainder {
     pub(super) context: &'static DeviceContext,
     pub(super) construct: Construct,
     pub(super) steps: Vec<Step>,
-    pub(super) stand_ins: Vec<[usize; 2]>,
+    pub stand_ins: Vec<StandIn>,
 }
 
 impl Remainder {

@@ -7,6 +7,7 @@ use crate::context::{self, ContextGuard, DeviceContext};
 use crate::device::Direction;
 use crate::diagnostics::{changes, results};
 use crate::error::{Result, bail};
+use crate::layout::Indirect;
 use crate::ops::steps::resolve::describe_range;
 use crate::ops::steps::{folding, orphans};
 use crate::table::{Block, MapTable, Share};
@@ -47,8 +48,9 @@ pub fn take_share(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)
                 changes::check_launch(&mut guard, &range)?;
             }
         }
-        if directive.construct == Construct::Launch && directive.entry_points.is_gcc() {
-            remainder.stand_ins = launch::redirect_roots(&guard.table(), &directive.clauses, &mut fates);
+        if directive.construct == Construct::Launch && directive.entry_points != EntryPoints::Nvidia {
+            remainder.stand_ins =
+                launch::redirect_roots(&mut guard, directive.entry_points, &directive.clauses, &mut fates)?;
         }
         Ok(Some((fates, remainder)))
     };
@@ -138,12 +140,23 @@ impl Sharing<'_> {
                 if let Some(at) = at {
                     self.guard.memory.hold_attached(at, &self.guard.copier)?;
                 }
-                Ok(Fate::Kept)
+                Ok(if clause.always && self.has_device_types(clause) {
+                    Fate::WithoutAlways
+                } else {
+                    Fate::Kept
+                })
             }
             // The directive that mapped the record may have counted this entry before the mirror was made.
             _ if self.is_the_runtimes(id, clause) => Ok(Fate::Kept),
             _ => Ok(Fate::Dropped),
         }
+    }
+
+    /// Whether a descriptor is up to date on the device, with type words that a copy of the host's would spoil.
+    fn has_device_types(&self, clause: &Clause) -> bool {
+        let table = self.guard.table();
+        let link = table.link_at(clause.range.start).map(|at| table.link(at));
+        link.is_some_and(|link| link.component.is_some_and(Indirect::has_type_words) && link.is_intact())
     }
 
     /// Whether an entry only counts a foreign record, for a component that is foreign too.

@@ -20,6 +20,7 @@ fn forget_unloaded() -> Result<()> {
         for context in context::all() {
             let guard = &mut context.lock();
             guard.cache.clear();
+            guard.memory.forget_type_tables(&range);
             release::retire_range(guard, range.clone())?;
         }
     }

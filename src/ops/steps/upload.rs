@@ -16,7 +16,7 @@ use crate::memory::Holes;
 use crate::ops::options::Folding;
 use crate::ops::{Options, Publish};
 use crate::table::{Block, MapTable, Mark};
-use crate::walk::{BlockId, Columns, HostGraph, Link, NO_BLOCK, Purpose, Region, Selection};
+use crate::walk::{BlockId, Columns, HostGraph, Link, NO_BLOCK, Purpose, RecordRun, Region, Selection};
 
 /// The transfer of this many targets is ready before woken threads fall asleep again.
 const SOON_PREPARED: usize = 1 << 14;
@@ -127,16 +127,25 @@ fn send(
     if guard.context.pins() && matches!(kind, Upload::Update { .. } | Upload::Refresh { .. }) {
         guard.memory.pin(&survey.graph);
     }
-    let table = guard.table();
-    let mut list = upload_list(&table, &survey.graph, kind);
+    let is_polymorphic = |run: &&RecordRun| run.ty.slots.iter().any(|slot| slot.indirect.has_type_words());
+    for run in survey.graph.runs.iter().filter(is_polymorphic) {
+        guard.memory.place_types_of(&run.memory, &run.links)?;
+    }
+    let mut parents = Vec::new();
     for parent in &survey.parents {
-        let Some(records) = HostMemory::checked(table[parent.record].range()) else {
+        let Some(records) = HostMemory::checked(guard.table()[parent.record].range()) else {
             bail!(
                 BadPointer,
                 "{}: its record was freed during the call",
-                table.path_to_link(parent.link.word)
+                guard.table().path_to_link(parent.link.word)
             );
         };
+        guard.memory.place_types_of(&records, std::slice::from_ref(&parent.link))?;
+        parents.push((parent, records));
+    }
+    let table = guard.table();
+    let mut list = upload_list(&table, &survey.graph, kind);
+    for (parent, records) in parents {
         list.add_link(parent.record, &records, &parent.link);
     }
     let moved = Moved::by(guard, &table, &list, &new.by_address);
