@@ -27,9 +27,11 @@ install(FILES LICENSE off/fmirror_off.F90 DESTINATION "${FMIRROR_SOURCE_FOLDER}"
 install(DIRECTORY fortran/ DESTINATION "${FMIRROR_SOURCE_FOLDER}/fortran" COMPONENT portable PATTERN templates EXCLUDE)
 install(FILES selftest/selftest.F90 DESTINATION "${FMIRROR_SOURCE_FOLDER}" COMPONENT portable)
 install(FILES "${PROJECT_BINARY_DIR}/fmirrorConfig.cmake" "${PROJECT_BINARY_DIR}/fmirrorConfigVersion.cmake"
-  cmake/fmirrorModule.cmake DESTINATION "${package_folder}" COMPONENT portable)
+  cmake/fmirrorModule.cmake cmake/fmirrorHeader.cmake DESTINATION "${package_folder}" COMPONENT portable)
+install(PROGRAMS cmake/fmirror-header cmake/hide-modules DESTINATION "${package_folder}" COMPONENT portable)
 
 install(TARGETS fmirror fmirror-selftest COMPONENT compiled)
+install(PROGRAMS cmake/fmirror-header TYPE BIN COMPONENT compiled)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/modules/" DESTINATION "${FMIRROR_MODULE_FOLDER}" COMPONENT compiled)
 install(FILES "${PROJECT_BINARY_DIR}/fmirror.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig" COMPONENT compiled)
 

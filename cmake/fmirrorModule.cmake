@@ -1,4 +1,5 @@
 # Builds the Fortran module, and says how programs are built with it. The installed package uses this too.
+include("${CMAKE_CURRENT_LIST_DIR}/fmirrorHeader.cmake")
 
 # The linker flags that send a program's frees and directives through the archive libfmirror_wrappers.a.
 set(FMIRROR_WRAP_FLAGS --wrap=free --wrap=realloc
@@ -48,7 +49,7 @@ endfunction()
 function(fmirror_add_module target sources modules)
   set(files generated/fmirror_c.f90 fmirror_constants.f90 fmirror_kinds.F90 fmirror_probe.F90 fmirror_support.F90
             generated/fmirror_specifics.F90 generated/fmirror_calls.F90 generated/fmirror_device_only.F90
-            generated/fmirror_devices.F90 fmirror.f90)
+            generated/fmirror_devices.F90 fmirror_header.f90 fmirror.f90)
   list(TRANSFORM files PREPEND "${sources}/")
   add_library(${target} STATIC ${files})
   set_target_properties(${target} PROPERTIES

@@ -179,6 +179,9 @@ FmirrorStatus fmirror_fortran_component(const FmirrorObject *instance,
                                         int32_t captured,
                                         const char *name);
 
+// For the Fortran module: writes to `path` the C++ header for the types of `count` objects.
+FmirrorStatus fmirror_fortran_header(const FmirrorObject *objects, size_t count, const char *path);
+
 extern int fesetenv(const Environment *saved);
 
 // The handle for values of `size` bytes that hold no pointers to follow. It is never freed.

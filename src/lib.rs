@@ -18,6 +18,8 @@ mod diagnostics;
 pub mod error;
 mod ffi;
 /// cbindgen:ignore
+mod header;
+/// cbindgen:ignore
 mod hooks;
 /// cbindgen:ignore
 pub mod layout;

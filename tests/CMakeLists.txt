@@ -66,6 +66,12 @@ if(MPI_Fortran_HAVE_F08_MODULE)
   endforeach()
 endif()
 
+if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU")
+  fmirror_add_program(every_call SOURCES programs/every_call.F90
+    FLAGS -fdefault-integer-8 -fdefault-real-8 -fpack-derived -ffpe-trap=invalid,zero,overflow -finit-real=snan)
+  add_gpu_test(production-flags COMMAND every_call ENV FMIRROR_DEVICE=cuda)
+endif()
+
 add_stub_test(selftest COMMAND fmirror-selftest ENV FMIRROR_DEVICE=auto FMIRROR_STUB_DEVICES=0)
 if(TARGET acchost)
   fmirror_add_program(selftest_nvidia SOURCES ../selftest/selftest.F90 nvidia/compiler.c FLAGS ${DATA_DIRECTIVES_ONLY})
@@ -84,7 +90,7 @@ add_gpu_test(selftest COMMAND fmirror-selftest)
 
 # Tests that compile programs of their own.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-set(scripts namesakes random_types samples)
+set(scripts header namesakes random_types samples)
 if(FMIRROR_LINK_HOOKS)
   list(APPEND scripts cpu_build lost_results messages production)
 endif()

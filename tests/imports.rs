@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 /// A part may use those in later rows.
 const LAYERS: &[&[&str]] = &[
     &["ffi"],
-    &["hooks"],
+    &["hooks", "header"],
     &["ops"],
     &["diagnostics"],
     &["context"],

@@ -19,6 +19,7 @@ module fmirror_c
   public :: fmirror_statistics
   public :: fmirror_text
   public :: fmirror_fortran_is_probed
+  public :: fmirror_fortran_header
   public :: fmirror_fortran_refuse
   public :: fmirror_fortran_register
   public :: fmirror_fortran_component
@@ -138,6 +139,14 @@ module fmirror_c
       implicit none
       integer(c_int32_t) :: outcome
     end function fmirror_fortran_is_probed
+    function fmirror_fortran_header(objects, count, name) result(outcome) bind(c, name="fmirror_fortran_header")
+      import
+      implicit none
+      type(fmirror_object), intent(in) :: objects(*)
+      integer(c_size_t), value :: count
+      character(kind=c_char), intent(in) :: name(*)
+      integer(c_int32_t) :: outcome
+    end function fmirror_fortran_header
     function fmirror_fortran_refuse(name) result(outcome) bind(c, name="fmirror_fortran_refuse")
       import
       implicit none

@@ -9,7 +9,7 @@ use crate::layout::example::{self, Example};
 use crate::layout::parts::Parts;
 use crate::layout::probe::{self, Evidence};
 use crate::layout::{Format, Key, View, explicit, unload};
-use crate::ops;
+use crate::{header, ops};
 use std::ffi::c_char;
 
 /// Defines the procedures that take a `class(*)` argument. They cannot be `bind(c)`, so each rank has its
@@ -167,5 +167,22 @@ pub unsafe extern "C" fn fmirror_fortran_component(
         let name = unsafe { string(name) }?;
         example::add_by_example(probe::probed()?.format, &object::checked(instance)?, &example, name)
             .map_err(|e| e.within("mirror_component"))
+    })
+}
+
+/// For the Fortran module: writes to `path` the C++ header for the types of `count` objects.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fmirror_fortran_header(
+    objects: *const FmirrorObject,
+    count: usize,
+    path: *const c_char,
+) -> Status {
+    guard(|| {
+        // SAFETY: the Fortran module passes an array of this length, and a C string.
+        let (objects, path) = unsafe { (std::slice::from_raw_parts(objects, count), string(path)?) };
+        let types: Vec<_> =
+            objects.iter().map(|one| object::checked(Some(one))?.ty()).collect::<Result<_>>()?;
+        std::fs::write(path, header::header(&types, probe::probed()?.format))
+            .map_err(|cause| error!(InvalidArgument, "{path} cannot be written: {cause}"))
     })
 }

@@ -24,6 +24,8 @@ module every_call_data
   end type state
 
   real, allocatable, target, public :: table(:)
+  !> ifx describes only the types that variables have.
+  type(named_field), public :: example
 end module every_call_data
 
 program every_call

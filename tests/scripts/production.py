@@ -25,18 +25,19 @@ program main
   type(field), target :: x
   integer :: differences
   logical :: halts
+  integer(4), volatile :: bits = int(z"7fa00000", 4)
   x%scalar = 1
   allocate (x%f(300000), source=1.0)
   if (ieee_support_halting(ieee_invalid)) call ieee_set_halting_mode(ieee_invalid, .true.)
   call mirror_copyin(x)
   x%scalar = transfer(int(z"7ff4000000000000", 8), 1d0)
-  x%f(2) = transfer(int(z"7fa00000", 4), 1.0)
+  x%f(2) = transfer(bits, 1.0)
   call mirror_check(x, differences)
   call mirror_update_device(x)
   call mirror_report(x)
   x%f(2) = 0
   call mirror_copyout(x)
-  if (differences /= 2 .or. transfer(x%f(2), 1_4) /= int(z"7fa00000", 4)) error stop "the bits must survive"
+  if (differences /= 2 .or. transfer(x%f(2), 1_4) /= bits) error stop "the bits must survive"
   call ieee_get_halting_mode(ieee_invalid, halts)
   if (halts .neqv. ieee_support_halting(ieee_invalid)) error stop "the traps must stay on"
 end program

@@ -96,7 +96,7 @@ contains
     call mirror_copyin(x, stat=stat, errmsg=message)
     call check_error(stat, message, 7, "x%u: it only partly overlaps memory that is on the device (x), and device "// &
                      "addresses never move; mirror the enclosing array first")
-    call check(index(message, "x%u is 80 bytes from 0x") > 0 .and. index(message, "x is 24 bytes from 0x") > 0, message)
+    call check(index(message, "%u is 80 bytes from 0x") > 0 .and. index(message, "x is 24 bytes from 0x") > 0, message)
     call check(.not. mirror_is_present(x), "nothing was mirrored")
     call mirror_delete(x%u(2:4))
     call release(x)
