@@ -29,14 +29,14 @@ module every_call_data
 end module every_call_data
 
 program every_call
-  use, intrinsic :: iso_c_binding, only: c_f_pointer
+  use, intrinsic :: iso_c_binding, only: c_associated, c_loc
   ! allow(use-all)
   use fmirror
   use every_call_data, only: named_field, state, table
   implicit none
   type(state), target :: x
   type(mirror_totals) :: totals
-  real, pointer :: work(:), view(:)
+  real, pointer :: work(:)
   logical, pointer :: mask(:, :)
   character(len=300) :: message
   integer :: stat, differences, unit, i
@@ -48,13 +48,16 @@ program every_call
   allocate (named_field :: x%extra)
   allocate (x%extra%f(2), source=1.0)
   table(:) = 1
+  x%fields(7)%f(:) = [7, 8, 9]
   call mirror_set_device(0, stat=stat)
   call mirror_device_name(message, stat)
   call mirror_copyin(x, publish=mirror_all, async=1, stat=stat, errmsg=message, pointers=mirror_all)
   call expect(stat == 0 .and. mirror_is_present(x%fields(2)%f) .and. mirror_is_present(x%extra%f), message)
   call mirror_wait(1, stat)
-  call c_f_pointer(mirror_deviceptr(x%fields(2)%f), view, [3])
-  view = [7, 8, 9]
+#if defined(ON_HOST)
+  call expect(c_associated(mirror_deviceptr(x%fields(2)%f), c_loc(x%fields(2)%f)), "the host's own address")
+#endif
+  call mirror_memcpy(x%fields(2)%f, x%fields(7)%f)
   call forward(x)
   call expect(all(nint(x%fields(2)%f) == [7, 8, 9]), "an update")
   x%fields(2)%f(1) = 6

@@ -78,13 +78,14 @@ class Messages(Case):
             output = self.sh(compile_program(self.folder, "-g", level, "model.f90", *WRAPPERS), succeeds=False, **STUB)
             self.assertRegex(output, r"(?m)^model.f90:21: mirror_update_host: (object|ocean|field)%f: it was reallocated")
             self.assertIn("fmirror: model.f90:33: mirror_copyin: the path 'g'", output)
-            if IS_GFORTRAN and level == "-O0":
-                self.assertRegex(output, r": (object|ocean)%f: .*\n.*: (object|world%levels\(2\))%f: ")
+            if IS_GFORTRAN:
+                self.assertRegex(output, r"\n.*: (object|world%levels\(2\))%f: ")
+                self.assertTrue(level == "-O2" or "field%" not in output, output)
 
     @unittest.skipUnless(IS_GFORTRAN, "only its kernels run on the stub driver")
     def test_kernels_on_stale_data(self) -> None:
         self.write("main.f90", STALE)
-        program = compile_program(self.folder, "-g", "main.f90", *KERNELS, *WRAPPERS)
+        program = compile_program(self.folder, "-g", "-O2", "main.f90", *KERNELS, *WRAPPERS)
         stale = "the host has changed it since it was last transferred, and this kernel starts on the old values"
         for task, path in [("scalar", "x%dt"), ("integer", "x%order"), ("array", "x%g")]:
             output = self.sh(program, task, FMIRROR_DEBUG="2", **STUB)

@@ -192,7 +192,10 @@ pub fn variables_of(frame: &Frame, format: Format, resolve: Resolver) -> Result<
                 }
                 next += 1;
             }
-            for scope in scopes.iter().rev() {
+            // The static variables of an inlined procedure, as a main program often is, are listed only with its original.
+            let originals = scopes.iter().filter(|scope| scope.has(gimli::DW_AT_abstract_origin));
+            let originals: Vec<_> = originals.map(Die::declaration).collect::<Result<_>>()?;
+            for scope in scopes.iter().rev().chain(&originals) {
                 for entry in
                     [scope.children(gimli::DW_TAG_formal_parameter)?, scope.children(gimli::DW_TAG_variable)?]
                         .concat()
