@@ -15,6 +15,7 @@ const STRUCT: u8 = 0x1c;
 const ALWAYS_POINTER: u8 = 0x1d;
 const ATTACH: u8 = 0x50;
 const DETACH: u8 = 0x51;
+const UNORDERED_STRUCT: u8 = 0x5c;
 const FORCE: u8 = 0x80;
 const FORCE_DETACH: u8 = FORCE | DETACH;
 /// The upper byte of a kind is the logarithm of the alignment.
@@ -37,7 +38,7 @@ pub fn clause(host: usize, size: usize, kind: u16) -> Clause {
         POINTER => plain(Role::Variable, 8),
         DESCRIPTOR => plain(Role::Descriptor, size),
         USE_DEVICE | ALWAYS => plain(Role::UseDevice, 1),
-        STRUCT => plain(Role::Group(size), 1),
+        STRUCT | UNORDERED_STRUCT => plain(Role::Group(size), 1),
         ATTACH | ALWAYS_POINTER | DETACH | FORCE_DETACH => plain(Role::Link, 8),
         _ => plain(Role::Other, 0),
     }

@@ -13,7 +13,7 @@
 #define DATA_START ((void (*)(int, size_t, void **, size_t *, unsigned short *))dlsym(RTLD_DEFAULT, "GOACC_data_start"))
 #define DATA_END ((void (*)(void))dlsym(RTLD_DEFAULT, "GOACC_data_end"))
 
-enum { DEVICE_POINTER = 0x08, FIRSTPRIVATE = 0x0c, BY_VALUE = 0x0d, STRUCT = 0x1c };
+enum { DEVICE_POINTER = 0x08, FIRSTPRIVATE = 0x0c, BY_VALUE = 0x0d, STRUCT = 0x1c, UNORDERED_STRUCT = 0x5c };
 enum { DIMENSIONS = 1, ASYNC = 2, WAIT = 3, IN_NEXT_ARGUMENT = 0xffff };
 
 // The private copies of its `firstprivate` variables follow the arguments.
@@ -74,7 +74,7 @@ void GOACC_parallel_keyed(int flags, void (*kernel)(void *), size_t count, void 
         int kind = kinds[i] & 0xff;
         void **argument = &launch->arguments[i];
         if (kind == FIRSTPRIVATE && hosts[i]) *argument = memcpy(room, hosts[i], sizes[i]), room += (sizes[i] + 15) / 16 * 16;
-        else if (kind == STRUCT) *argument = (char *)acc_deviceptr(hosts[i + 1]) - ((char *)hosts[i + 1] - (char *)hosts[i]);
+        else if (kind == STRUCT || kind == UNORDERED_STRUCT) *argument = (char *)acc_deviceptr(hosts[i + 1]) - ((char *)hosts[i + 1] - (char *)hosts[i]);
         else *argument = mapped[i] ? acc_deviceptr(hosts[i]) : hosts[i];
     }
     DRIVER(cuLaunchHostFunc)(queue == acc_async_sync ? NULL : stream_of(queue), run, launch);

@@ -36,12 +36,19 @@ fn format() -> Format {
     probe::compiler().map_or(Format::C, |compiler| compiler.format)
 }
 
+/// For `present` on a `class` dummy, gfortran names only its first word.
+#[inline(always)]
+fn is_cut_short(clause: &Clause) -> bool {
+    let is_bare = clause.role == Role::Descriptor || !(clause.to || clause.from);
+    clause.range.len() == POINTER_BYTES && is_bare && format() == Format::Gfortran
+}
+
 /// The address that a small variable holds, if it could be such a one. It must not lie in a block.
 #[inline(always)]
 pub fn target_of(clause: &Clause) -> Option<usize> {
     let len = clause.range.len();
-    // flang lists a descriptor without `to`, and then its parts with it.
-    let is_sent = clause.to || (len > POINTER_BYTES && format() == Format::Flang);
+    // flang lists a descriptor without `to`, and gfortran the first word of one.
+    let is_sent = clause.to || is_cut_short(clause) || (len > POINTER_BYTES && format() == Format::Flang);
     let is_copied =
         clause.role == Role::Descriptor || (clause.role == Role::Data && is_sent && !clause.is_forced);
     let has_its_size =
@@ -56,10 +63,10 @@ pub fn target_of(clause: &Clause) -> Option<usize> {
 fn variable_of(table: &MapTable, clause: &Clause) -> Option<(usize, Vec<u8>)> {
     let target = table.overlapping(clause.range.clone()).next().is_none().then(|| target_of(clause))??;
     let id = table.find(&(target..target.checked_add(1)?))?;
-    // For `present` on a class dummy, gfortran names only its first word.
-    let is_cut_short = clause.role == Role::Descriptor && clause.range.len() == POINTER_BYTES;
-    let bytes =
-        try_copy(clause.range.start, if is_cut_short { SCALAR_CLASS_BYTES } else { clause.range.len() })?;
+    let bytes = try_copy(
+        clause.range.start,
+        if is_cut_short(clause) { SCALAR_CLASS_BYTES } else { clause.range.len() },
+    )?;
     let mut links =
         table.holders(id, target..target + 1).take(HOLDERS_TRIED).map(|holder| table.link_of(holder));
     // An address inside an array of numbers is more likely a `c_ptr` that the kernel only passes on.
