@@ -10,7 +10,7 @@ use crate::device::Direction;
 use crate::error::Result;
 use crate::layout::{Category, HostMemory};
 use crate::table::{Block, MapTable, Mark, Snapshot};
-use crate::walk::{BlockId, HostGraph};
+use crate::walk::{BlockId, HostGraph, large};
 use rangemap::RangeSet;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -48,6 +48,7 @@ fn changed_components(
 }
 
 fn device_bytes(reader: &mut Reader, id: BlockId, range: &Range<usize>) -> Result<Vec<u8>> {
+    large::ensure_room(range.len())?;
     let mut bytes = Vec::with_capacity(range.len());
     for start in range.clone().step_by(WINDOW) {
         bytes.extend_from_slice(reader.read(id, start..range.end.min(start + WINDOW))?);

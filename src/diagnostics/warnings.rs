@@ -2,7 +2,7 @@
 
 use crate::config::{Config, Warnings};
 use crate::error::{Error, Result, bail};
-use crate::layout::callers;
+use crate::layout::call_site;
 use parking_lot::Mutex;
 use std::collections::BTreeSet;
 
@@ -12,7 +12,7 @@ pub fn warn(config: &Config, path: &str, cause: &'static str) -> Result<()> {
     match config.warnings {
         Warnings::Error => bail!(Warning, "{path}: {cause}"),
         Warnings::On if GIVEN.lock().insert((without_subscripts(path), cause)) => {
-            let place = callers::call_site().map(|place| format!(" (at {place})"));
+            let place = call_site().map(|place| format!(" (at {place})"));
             eprintln!("fmirror: warning: {path}: {cause}{}", place.unwrap_or_default())
         }
         _ => {}

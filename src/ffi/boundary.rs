@@ -2,7 +2,7 @@
 
 use super::traps;
 use crate::error::{Error, Result, Status, bail, error};
-use crate::layout::{callers, names};
+use crate::layout::{call_site, names};
 use std::cell::RefCell;
 use std::ffi::{CStr, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -19,7 +19,7 @@ pub fn catch(work: impl FnOnce() -> Result<()>) -> Result<()> {
         Err(error!(Internal, "a defect in fmirror ({}); please report it", cause.unwrap_or("unknown")))
     });
     names::forget();
-    outcome.map_err(|error| callers::call_site().into_iter().fold(error, Error::within))
+    outcome.map_err(|error| call_site().into_iter().fold(error, Error::within))
 }
 
 #[inline]

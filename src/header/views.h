@@ -163,7 +163,9 @@ struct link : placed<LengthAt != 0> {
         if constexpr ((Sort == polymorphic || Sort == polymorphic_pointer) && Compiler == gfortran) {
             // The type's table has its size, and a class(*) has the length of a string after that.
             constexpr int type_word = 5 + 3 * Rank;
-            element = reinterpret_cast<const index *>(words[type_word])[1];
+            // -fpack-derived moves the size to where there is otherwise padding.
+            const auto *table = reinterpret_cast<const std::uint32_t *>(words[type_word]);
+            element = table[1] != 0 ? table[1] : table[2];
             if constexpr (Bytes / 8 > type_word + 1) element *= words[type_word + 1] > 0 ? words[type_word + 1] : 1;
         }
         // A pointer to a component of an array steps by that array's elements.

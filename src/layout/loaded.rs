@@ -2,6 +2,7 @@
 
 use super::memory::{mapped_range, try_copy};
 use memmap2::Mmap;
+use parking_lot::Mutex;
 use std::ffi::{CStr, CString, c_int, c_void};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -127,4 +128,20 @@ impl Loaded {
 pub fn map_file(path: &Path) -> Option<Mmap> {
     // SAFETY: linkers and installers replace such files, and do not rewrite them in place.
     unsafe { Mmap::map(&std::fs::File::open(path).ok()?) }.ok()
+}
+
+/// A value that holds until a file is loaded or unloaded.
+pub struct UntilChanged<T>(Mutex<Option<(u64, T)>>);
+
+impl<T: Clone> UntilChanged<T> {
+    pub const fn empty() -> Self {
+        UntilChanged(Mutex::new(None))
+    }
+
+    pub fn get_or_read(&self, read: impl FnOnce() -> T) -> T {
+        let changes = changes();
+        let mut known = self.0.lock();
+        known.take_if(|(when, _)| *when != changes);
+        known.get_or_insert_with(|| (changes, read())).1.clone()
+    }
 }

@@ -2,6 +2,7 @@
 
 pub mod argument;
 pub mod attributes;
+mod call_site;
 pub mod callers;
 mod component;
 pub mod descriptor;
@@ -32,6 +33,7 @@ mod variable;
 mod view;
 mod vtab;
 
+pub use call_site::call_site;
 pub use component::PlainArray;
 pub use drafts::{Component, Descriptor, Form};
 pub use format::Format;

@@ -1,6 +1,7 @@
 //! The program's modules and their variables.
 
 use super::dwarf::{self, Modules};
+use super::loaded::UntilChanged;
 use super::{Body, Category, Format, Indirect, Key, Member, Type, Variable, View, loaded, probe, registry};
 use crate::error::{Result, bail};
 use parking_lot::Mutex;
@@ -11,16 +12,15 @@ const BY_HAND: &str = "pass each variable to a call of its own";
 
 /// Reading them takes a pass over all debug information, so that is done once for the files that are loaded.
 pub fn described() -> Result<Arc<Modules>> {
-    static KNOWN: Mutex<Option<(u64, Arc<Modules>)>> = Mutex::new(None);
+    static KNOWN: UntilChanged<Arc<Modules>> = UntilChanged::empty();
     let format = probe::probed()?.format;
     if format == Format::Flang {
         bail!(UnknownType, "flang does not describe the variables of its modules; {BY_HAND}");
     }
-    let changes = loaded::changes();
-    let mut known = KNOWN.lock();
-    if let Some((_, modules)) = known.as_ref().filter(|(when, _)| *when == changes) {
-        return Ok(modules.clone());
-    }
+    Ok(KNOWN.get_or_read(|| read(format)))
+}
+
+fn read(format: Format) -> Arc<Modules> {
     let mut all = Modules::new();
     // A file that cannot be read counts as one without debug information.
     for modules in
@@ -30,7 +30,7 @@ pub fn described() -> Result<Arc<Modules>> {
             all.entry(name).or_insert(variables);
         }
     }
-    Ok(known.insert((changes, Arc::new(all))).1.clone())
+    Arc::new(all)
 }
 
 fn is_fmirrors(module: &str) -> bool {
@@ -39,7 +39,7 @@ fn is_fmirrors(module: &str) -> bool {
 
 /// The modules that have variables, going by the symbols of gfortran and ifx.
 pub fn with_symbols() -> Arc<BTreeSet<String>> {
-    static KNOWN: Mutex<Option<(u64, Arc<BTreeSet<String>>)>> = Mutex::new(None);
+    static KNOWN: UntilChanged<Arc<BTreeSet<String>>> = UntilChanged::empty();
     let read = || {
         let mut modules = BTreeSet::new();
         for object in loaded::all() {
@@ -50,10 +50,7 @@ pub fn with_symbols() -> Arc<BTreeSet<String>> {
         }
         Arc::new(modules)
     };
-    let changes = loaded::changes();
-    let mut known = KNOWN.lock();
-    known.take_if(|(when, _)| *when != changes);
-    known.get_or_insert_with(|| (changes, read())).1.clone()
+    KNOWN.get_or_read(read)
 }
 
 fn module_of(symbol: &str) -> Option<&str> {

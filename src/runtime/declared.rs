@@ -1,9 +1,8 @@
 //! What the program has declared for the device, from the tables that its compiler leaves for the runtime.
 
-use crate::layout::loaded::{self, Loaded};
+use crate::layout::loaded::{self, Loaded, UntilChanged};
 use crate::layout::memory::{try_copy, word_in};
 use object::{Object, ObjectSection};
-use parking_lot::Mutex;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
@@ -17,13 +16,10 @@ const TABLES: [Layout; 3] =
 type Variables = Arc<[Range<usize>]>;
 
 pub fn variables() -> Variables {
-    static KNOWN: Mutex<Option<(u64, Variables)>> = Mutex::new(None);
-    let changes = loaded::changes();
-    let mut known = KNOWN.lock();
-    known.take_if(|(when, _)| *when != changes);
+    static KNOWN: UntilChanged<Variables> = UntilChanged::empty();
     let read_all =
         || loaded::with_paths().iter().filter_map(|(object, path)| read(object, path)).flatten().collect();
-    known.get_or_insert_with(|| (changes, read_all())).1.clone()
+    KNOWN.get_or_read(read_all)
 }
 
 fn read(object: &Loaded, path: &Path) -> Option<Vec<Range<usize>>> {
@@ -35,10 +31,7 @@ fn read(object: &Loaded, path: &Path) -> Option<Vec<Range<usize>>> {
 
 /// The host addresses of the procedures under GCC's `declare target indirect`.
 pub fn indirect_procedures() -> Arc<[usize]> {
-    static KNOWN: Mutex<Option<(u64, Arc<[usize]>)>> = Mutex::new(None);
-    let changes = loaded::changes();
-    let mut known = KNOWN.lock();
-    known.take_if(|(when, _)| *when != changes);
+    static KNOWN: UntilChanged<Arc<[usize]>> = UntilChanged::empty();
     let read_all = || {
         let tables = Vec::from_iter(
             loaded::with_paths()
@@ -47,7 +40,7 @@ pub fn indirect_procedures() -> Arc<[usize]> {
         );
         tables.iter().flat_map(|(_, table)| table.chunks_exact(8)).map(|word| word_in(word, 0)).collect()
     };
-    known.get_or_insert_with(|| (changes, read_all())).1.clone()
+    KNOWN.get_or_read(read_all)
 }
 
 /// Whether flang has noted `requires unified_shared_memory`, which LLVM's runtime cannot be asked about.
