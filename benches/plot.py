@@ -1,21 +1,20 @@
-"""plot.py RESULTS: draws docs/performance.svg from the output of `bench`. Needs matplotlib."""
+"""plot.py ONE FOUR SIXTEEN: draws docs/performance.svg from the output of `bench cores` on so many cores. Needs matplotlib."""
 
 import sys
 from pathlib import Path
 
 import matplotlib.pyplot as plt
 
-WAYS = {"hand": "by hand", "all": "fmirror", "root": "fmirror, mirror_root", "link": "two pinned copies"}
-
-totals: dict[str, dict[str, float]] = {way: {} for way in WAYS}
-for fields in map(str.split, Path(sys.argv[1]).read_text().splitlines()):
-    if len(fields) >= 7 and fields[1] in WAYS:
-        totals[fields[1]].setdefault(fields[0], float(fields[6]))
+CORES = ["1 core", "4 cores", "16 cores"]
 
 plt.rcParams["svg.fonttype"] = "none"
-figure, axes = plt.subplots(figsize=(8, 3.5), layout="constrained")
-for index, (way, label) in enumerate(WAYS.items()):
-    axes.bar([at + 0.2 * index - 0.3 for at in range(len(totals[way]))], totals[way].values(), 0.2, label=label)
-axes.set(yscale="log", ylabel="round trip, ms", xticks=range(len(totals["hand"])), xticklabels=list(totals["hand"]))
-axes.legend(frameon=False)
+figure, panels = plt.subplots(1, 2, figsize=(9, 3.5), sharey=True, layout="constrained")
+for axes, memory in zip(panels, ["pageable", "locked"]):
+    for index, (label, path) in enumerate(zip(CORES, sys.argv[1:], strict=True)):
+        rows = [fields for fields in map(str.split, Path(path).read_text().splitlines()) if fields[1:2] == [memory]]
+        axes.bar([at + 0.27 * (index - 1) for at in range(len(rows))], [float(row[5]) for row in rows], 0.27, label=label)
+    axes.axhline(1, color="black", linewidth=0.8)
+    axes.set(title=f"{memory} arrays", yscale="log", ylim=(0.5, 100), xticks=range(len(rows)), xticklabels=[row[0] for row in rows])
+panels[0].set(ylabel="round trip, times faster than by hand", yticks=[1, 3, 10, 30, 100], yticklabels=[1, 3, 10, 30, 100])
+panels[0].legend(frameon=False, loc="upper left")
 figure.savefig(Path(__file__).parent.parent / "docs/performance.svg", metadata={"Date": None})

@@ -6,6 +6,7 @@ mod declared;
 mod foreign;
 mod free;
 mod heap;
+mod lent;
 mod owner;
 mod pins;
 mod publish;

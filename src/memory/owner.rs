@@ -35,6 +35,8 @@ pub struct DeviceMemory {
     pub(super) kept_mapped: FxHashSet<BlockId>,
     /// The block at which each `declare`d descriptor points, by the descriptor's device address.
     pub(super) declared: FxHashMap<usize, BlockId>,
+    /// The host addresses of the null links that a region has attached.
+    pub(super) lent: FxHashSet<usize>,
     pub(super) type_tables: TypeTables,
 }
 
@@ -52,6 +54,7 @@ impl DeviceMemory {
             foreign: FxHashMap::default(),
             kept_mapped: FxHashSet::default(),
             declared: FxHashMap::default(),
+            lent: FxHashSet::default(),
             type_tables: TypeTables::default(),
         }
     }

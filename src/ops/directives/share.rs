@@ -39,6 +39,10 @@ pub fn take_share(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)
             directive,
             remainder: Remainder::new(context, directive.construct),
         };
+        if directive.construct == Construct::Launch {
+            let owners = &mut *sharing.guard;
+            owners.memory.null_lent_links(&owners.copier)?;
+        }
         let mut fates =
             directive.clauses.iter().map(|clause| sharing.decide(clause)).collect::<Result<Vec<_>>>()?;
         let Sharing { mut guard, mut remainder, .. } = sharing;
@@ -139,6 +143,9 @@ impl Sharing<'_> {
                 self.publish(id)?;
                 if let Some(at) = at {
                     self.guard.memory.hold_attached(at, &self.guard.copier)?;
+                    if self.directive.entry_points == EntryPoints::OpenMp {
+                        self.guard.memory.lend_if_null(at);
+                    }
                 }
                 Ok(if clause.always && self.has_device_types(clause) {
                     Fate::WithoutAlways
