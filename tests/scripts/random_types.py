@@ -91,8 +91,12 @@ class Generator:
             if not c.polymorphic:
                 return [f"{call}({x}{at}, {y}{at})" if verb == "same" else f"{call}({x}{at})"]
             wrong = ["class default", "call expect(.false., 'dynamic type')", "end select"]
-            inner = [f"select type (b => {y})", guard, f"{call}(a{at}, b{at})", *wrong] if verb == "same" else [f"{call}(a{at})"]
-            return [f"select type (a => {x})", guard, *inner, *wrong]
+            # Host code cannot select the type of a device copy, whose type words lead to the device's tables.
+            view = ["block", f"type({self.name(self.dynamic(c))}), pointer :: a", f"call c_f_pointer(transfer(loc({x}{at}), c_null_ptr), a)"]
+            if verb != "same":
+                return [*view, f"{call}(a)", "end block"]
+            same_type = ["if (.not. is_on_device) then", f"select type (b => {x})", guard, *wrong, "end if"]
+            return [*view, *same_type, f"select type (b => {y})", guard, f"{call}(a, b{at})", *wrong, "end block"]
         if verb == "same":
             return [f"call expect(logical({x}{at} {'.eqv.' if 'logical' in c.base else '=='} {y}{at}), '{c.name} value')"]
         if "character" in c.base:
@@ -111,7 +115,7 @@ class Generator:
     def source(self) -> str:
         last = len(self.parents) - 1
         lines = ["module types", "use fmirror", "use iso_c_binding", "implicit none", "private", "public :: test",
-                 "integer :: counter"]
+                 "integer :: counter", "logical :: is_on_device = .false."]
         for number, parent in enumerate(self.parents):
             lines.append(f"type{'' if parent is None else f', extends({self.name(parent)})'} :: &\n{self.name(number)}")
             lines += self.random.choice([[], ["private"]]) + [self.declaration(c) for c in self.components[number]]
@@ -148,10 +152,12 @@ subroutine test()
   call mirror_copyin(x)
   counter = 2; call change{last}(x)
   call c_f_pointer(mirror_deviceptr(x), device)
+  is_on_device = .true.
   call expect(associated(device%ring{last}, device), 'cycle')
   call same{last}(device, y)
   counter = 3; call change{last}(device)
   counter = 3; call change{last}(y)
+  is_on_device = .false.
   call mirror_copyout(x)
   call same{last}(x, y)
 end subroutine
