@@ -76,6 +76,7 @@ need() {
       ifx) need_ifx ;;
       jemalloc) [[ -f $(gcc -print-file-name=libjemalloc.so.2) ]] || apt_install libjemalloc2 ;;
       mpi) command -v mpifort >/dev/null || apt_install openmpi-bin libopenmpi-dev ;;
+      ninja) command -v ninja >/dev/null || apt_install ninja-build ;;
       offload) has_offload || apt_install "gcc-$(gfortran -dumpversion)-offload-nvptx" libgomp-plugin-nvptx1 ;;
       *) command -v "$tool" >/dev/null || apt_install "$tool" ;;
     esac

@@ -1,4 +1,4 @@
-//! Entry points for the Fortran module alone: the compiler probe, `class(*)` arguments and registration.
+//! Entry points for the Fortran module and generated headers: the compiler probe, `class(*)` arguments and registration.
 
 use super::boundary::{guard, required, string};
 use super::object::{self, FmirrorObject};
@@ -38,8 +38,10 @@ macro_rules! for_rank {
         ) {
             *status = guard(|| {
                 let mut view = View::default();
+                let argument = Argument { first, hidden, rank: $rank };
                 // SAFETY: the Fortran module passes a live argument of this rank.
-                unsafe { Argument { first, hidden, rank: $rank }.read(probe::probed()?, &mut view) }?;
+                let key = unsafe { argument.read(probe::probed()?, &mut view) }?;
+                header::check_fit(key)?;
                 let located = ops::locate(&view)?;
                 (*address, *found) = (located.unwrap_or(0), located.is_some().into());
                 Ok(())
@@ -185,4 +187,15 @@ pub unsafe extern "C" fn fmirror_fortran_header(
         std::fs::write(path, header::header(&types, probe::probed()?.format))
             .map_err(|cause| error!(InvalidArgument, "{path} cannot be written: {cause}"))
     })
+}
+
+/// For a generated C++ header, at start-up: the layout that it has for one type.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn fmirror_header_outline(file: *const c_char, outline: *const c_char) {
+    guard(|| {
+        // SAFETY: a generated header passes two C strings.
+        let (file, outline) = unsafe { (string(file).unwrap_or("a header"), string(outline)?) };
+        header::note_outline(file, outline);
+        Ok(())
+    });
 }

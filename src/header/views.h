@@ -12,9 +12,18 @@
 #define FMIRROR_ANYWHERE
 #endif
 
+// Weak, for a program that is built with fmirror off.
+extern "C" __attribute__((weak, visibility("default"))) void fmirror_header_outline(const char *file, const char *outline);
+
 namespace fmirror {
 
 using index = std::int64_t;
+
+// Tells the library at start-up what this header takes a type to be, so that it can warn if the program disagrees.
+inline bool announce(const char *file, const char *outline) {
+    if (fmirror_header_outline) fmirror_header_outline(file, outline);
+    return true;
+}
 
 // The bytes of something that C++ cannot express.
 template <std::size_t Bytes> struct opaque { unsigned char bytes[Bytes]; };

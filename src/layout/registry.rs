@@ -75,6 +75,20 @@ fn reflect(key: Key, inner: Resolver) -> Result<&'static Type> {
     }
 }
 
+/// The layouts that have been read so far.
+pub fn in_use() -> Vec<&'static Type> {
+    KNOWN.read().values().copied().collect()
+}
+
+pub fn count() -> usize {
+    KNOWN.read().len()
+}
+
+/// Whether the layout is one that the program has registered from Fortran.
+pub fn is_registered(ty: &Type) -> bool {
+    drafts::fortran_keys().into_iter().any(|key| resolve(key).is_ok_and(|one| one.signature == ty.signature))
+}
+
 /// The vtab by which the program has passed a type, if it has.
 pub(super) fn vtab_of(ty: &Type) -> Option<usize> {
     KNOWN.read().iter().find_map(|(key, known)| match key {

@@ -152,6 +152,68 @@ target_compile_definitions(main PRIVATE WIDE=8)
 target_link_libraries(main PRIVATE fmirror::fmirror types_h)
 set_target_properties(main PROPERTIES LINKER_LANGUAGE Fortran)
 """
+STATE = """module types
+  type, abstract :: law
+    real :: c = 1
+  end type
+  type, extends(law) :: linear
+    real :: slope = 2
+  end type
+  type :: field
+    integer :: n = 0
+    real :: corner(0:1) = 0
+    real, allocatable :: f(:)
+  end type
+  type :: state
+    type(field), allocatable :: fields(:)
+    class(law), allocatable :: law
+  end type
+end module
+"""
+STATE_MAIN = """program main
+  use fmirror
+  use iso_c_binding
+  use types
+  interface
+    subroutine kernel(x) bind(c)
+      import
+      type(c_ptr), value :: x
+    end subroutine
+  end interface
+  type(state) :: x
+  type(linear) :: steep
+  allocate (x%fields(1))
+  allocate (x%fields(1)%f(2))
+  x%fields(1)%f = 0
+  call mirror_copyin(x)
+  if (.not. c_associated(mirror_deviceptr(x))) error stop "absent"
+  allocate (x%law, source=steep)
+  call mirror_update_device(x)
+  call kernel(mirror_deviceptr(x))
+  if (x%fields(1)%f(2) /= 0) error stop "the device has its own memory"
+  call mirror_copyout(x)
+  if (x%fields(1)%f(2) /= 2) error stop "wrong"
+end program
+"""
+STATE_KERNEL = """#include "types.h"
+extern "C" void kernel(state *x) { x->fields(1).f(2) = x->law.as<linear>().slope; }
+"""
+NESTED_PROJECT = """cmake_minimum_required(VERSION 3.21)
+project(consumer LANGUAGES CXX Fortran)
+find_package(fmirror REQUIRED)
+add_subdirectory(model)
+fmirror_add_header(NAME types.h MODULES types TYPES state linear)
+add_library(kernel kernel.cpp)
+target_link_libraries(kernel PRIVATE types_h)
+"""
+MODEL = """string(APPEND CMAKE_Fortran_FLAGS " -DOF_FOLDER=8")
+add_executable(main main.f90 types.f90)
+set_target_properties(main PROPERTIES COMPILE_FLAGS -DOF_TARGET=8 Fortran_PREPROCESS ON LINKER_LANGUAGE Fortran)
+set_source_files_properties(types.f90 PROPERTIES COMPILE_DEFINITIONS OF_SOURCE=8)
+target_link_libraries(main PRIVATE fmirror::fmirror kernel)
+"""
+# A header that does not fit its program then ends it.
+STRICT = {**STUB, "FMIRROR_WARNINGS": "error"}
 
 
 class Header(Case):
@@ -167,7 +229,7 @@ class Header(Case):
 
     def test_chosen_types(self) -> None:
         self.build(CHOSEN, CHOSEN_MAIN, CHOSEN_KERNEL, "class")
-        self.sh("./main", **STUB)
+        self.sh("./main", **STRICT)
         self.assertIn("index 3 of dimension 1 is outside the bounds 0:2", self.sh("./main", 1, succeeds=False, **STUB))
         self.assertIn("unallocated or null on the device", self.sh("./main", 1, 2, succeeds=False, **STUB))
         self.write("other.cpp", 'typedef int node;\n#define FMIRROR_NAMESPACE model\n#include "types.h"\nmodel::node *list;\n')
@@ -191,7 +253,7 @@ class Header(Case):
                 continue
             with self.subTest(seed=seed):
                 self.build(module, program, visitor(types), " ".join(map(types.name, range(len(types.parents)))))
-                self.sh("./main", **STUB)
+                self.sh("./main", **STRICT)
                 passed += 1
         self.assertGreater(passed, len(SEEDS) // 2)
 
@@ -204,10 +266,33 @@ class Header(Case):
         for charge in ["", "real(8) :: charge = 0\n"]:
             self.write("base.f90", base.replace("  end type", charge + "  end type"))
             self.sh("cmake", "--build", "b")
-            self.sh("b/main", **STUB)
+            self.sh("b/main", **STRICT)
             self.assertEqual("double charge;" in (self.folder / "b/types.h").read_text(), bool(charge))
         self.write("CMakeLists.txt", PROJECT.replace("MODULES types", "MODULES typos"))
         self.assertIn("0 sources of this project define the module typos", " ".join(self.sh("cmake", "b", succeeds=False).split()))
+
+    def test_cmake_follows_the_flags_of_another_folder(self) -> None:
+        types = STATE.replace("real :: slope", "real(OF_FOLDER) :: slope").replace("real :: corner", "real(OF_TARGET) :: corner")
+        self.write("model/types.f90", types.replace("real, allocatable", "real(OF_SOURCE), allocatable"))
+        self.write("model/main.f90", STATE_MAIN)
+        self.write("model/CMakeLists.txt", MODEL)
+        self.write("kernel.cpp", STATE_KERNEL)
+        self.write("CMakeLists.txt", NESTED_PROJECT)
+        for folder, generator in [("make", "Unix Makefiles"), ("ninja", "Ninja")]:
+            self.sh("cmake", "-S", ".", "-B", folder, "-G", generator, f"-DCMAKE_PREFIX_PATH={self.folder}/prefix")
+            self.sh("cmake", "--build", folder)
+            self.sh(f"{folder}/model/main", **STRICT)
+
+    def test_a_header_that_does_not_fit_is_named(self) -> None:
+        self.build(STATE, STATE_MAIN, STATE_KERNEL, "state linear")
+        for old, new, path in [("", "", None), ("integer :: n = 0", "integer :: n = 0, m = 0", "field%m"),
+                               ("real, allocatable", "real(8), allocatable", "field%f"), ("real, allocatable", "real, pointer", "field%f"),
+                               ("(0:1)", "(2)", "field%corner"), ("real :: slope", "integer :: slope", "linear%slope")]:
+            with self.subTest(new=new):
+                self.write("types.f90", STATE.replace(old, new))
+                self.sh(*FC, "-g", "-O2", f"-I{BUILD}/modules", "types.f90", "main.f90", "kernel.o", *LINK, "-o", "main")
+                output = self.sh("./main", succeeds=path is None, **STRICT)
+                self.assertRegex(output, rf"type {path} in \S*types.h: .* make the header again" if path else "^$")
 
     def test_the_manual_shows_the_example(self) -> None:
         example = "".join(path.read_text() for path in (ROOT / "examples/cuda_objects").iterdir())
