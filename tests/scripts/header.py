@@ -212,6 +212,12 @@ set_target_properties(main PROPERTIES COMPILE_FLAGS -DOF_TARGET=8 Fortran_PREPRO
 set_source_files_properties(types.f90 PROPERTIES COMPILE_DEFINITIONS OF_SOURCE=8)
 target_link_libraries(main PRIVATE fmirror::fmirror kernel)
 """
+TWO_TARGETS = """add_library(grids grids.F90)
+set_target_properties(grids PROPERTIES COMPILE_FLAGS -DOF_GRIDS=8)
+add_executable(main main.f90 types.F90)
+set_target_properties(main PROPERTIES COMPILE_FLAGS -DOF_MAIN=8 LINKER_LANGUAGE Fortran)
+target_link_libraries(main PRIVATE fmirror::fmirror grids kernel)
+"""
 # A header that does not fit its program then ends it.
 STRICT = {**STUB, "FMIRROR_WARNINGS": "error"}
 
@@ -282,6 +288,18 @@ class Header(Case):
             self.sh("cmake", "-S", ".", "-B", folder, "-G", generator, f"-DCMAKE_PREFIX_PATH={self.folder}/prefix")
             self.sh("cmake", "--build", folder)
             self.sh(f"{folder}/model/main", **STRICT)
+
+    def test_cmake_follows_the_flags_of_each_target(self) -> None:
+        self.write("model/types.F90", STATE.replace("real :: slope", "real(OF_MAIN) :: slope"))
+        self.write("model/grids.F90", "module grids\n  type :: grid\n    real(OF_GRIDS) :: step\n  end type\nend module\n")
+        self.write("model/main.f90", STATE_MAIN)
+        self.write("model/CMakeLists.txt", TWO_TARGETS)
+        self.write("kernel.cpp", STATE_KERNEL)
+        self.write("CMakeLists.txt", NESTED_PROJECT.replace("types TYPES", "grids types TYPES grid"))
+        self.sh("cmake", "-S", ".", "-B", "b", f"-DCMAKE_PREFIX_PATH={self.folder}/prefix")
+        self.sh("cmake", "--build", "b")
+        self.sh("b/model/main", **STRICT)
+        self.assertIn("double step;", (self.folder / "b/types.h").read_text())
 
     def test_a_header_that_does_not_fit_is_named(self) -> None:
         self.build(STATE, STATE_MAIN, STATE_KERNEL, "state linear")
