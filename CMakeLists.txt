@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(fmirror VERSION 0.1.0 DESCRIPTION "Keeps GPU copies of Fortran derived types" LANGUAGES C Fortran)
 
 option(FMIRROR_BUILD_TESTS "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
-option(FMIRROR_LINK_HOOKS "Link programs with the wrappers that show fmirror their frees" ON)
+option(FMIRROR_LINK_HOOKS "No effect: fmirror sees frees and directives however a program is linked" ON)
 option(FMIRROR_OFF_ONLY "Define only fmirror::off, which needs no Rust" OFF)
 option(FMIRROR_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 set(FMIRROR_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")

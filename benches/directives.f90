@@ -1,11 +1,13 @@
-!> Directives on memory that is not mirrored, beside a mirror of 10,000 arrays. It is built with the wrappers and without.
+!> Directives beside a mirror of 10,000 arrays, and in the last two rows on one of them.
+!> Compare the others with FMIRROR_INTERCEPT=0.
 program directives
   use fmirror, only: mirror_copyin, mirror_is_present
   use shapes, only: dp, forest, grow, median, now
   implicit none
   integer, parameter :: rounds = 41, repeats = 500
-  character(len=24), parameter :: names(4) = [character(len=24) :: "kernel", "update device", &
-                                              "enter and exit, new", "region, present"]
+  character(len=24), parameter :: names(6) = [character(len=24) :: "kernel", "update device", &
+                                              "enter and exit, new", "region, present", &
+                                              "region, component", "enter, exit, component"]
   type(forest) :: x
   real(dp), allocatable :: a(:), b(:)
   real(dp) :: times(rounds), start
@@ -44,9 +46,15 @@ contains
     case (3)
       !$acc enter data copyin(b)
       !$acc exit data delete(b)
-    case default
+    case (4)
       !$acc data present(a)
       !$acc end data
+    case (5)
+      !$acc data present(x%b(again)%f)
+      !$acc end data
+    case default
+      !$acc enter data copyin(x%b(again)%f)
+      !$acc exit data delete(x%b(again)%f)
     end select
   end subroutine direct
 end program directives

@@ -1,4 +1,4 @@
-// What the wrapper adds to a free of memory that is not mirrored, with 100,000 mirrored arrays in between.
+// What the hook adds to a free of memory that is not mirrored, with 100,000 mirrored arrays in between.
 // It needs no GPU.
 #include <fmirror.h>
 #include <stdio.h>
@@ -6,7 +6,8 @@
 
 enum { ARRAYS = 100000, BATCH = 64, BATCHES = 200, ROUNDS = 151 };
 
-void __real_free(void *address);
+// The C library's other name for `free`, which is not intercepted.
+void __libc_free(void *address);
 double bench_seconds(void);
 
 static int ascending(const void *left, const void *right) { return (*(const double *)left > *(const double *)right) - (*(const double *)left < *(const double *)right); }
@@ -31,7 +32,7 @@ static double median(double *values) {
 static void compare(size_t bytes) {
     double plain[ROUNDS], added[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        plain[round] = time_frees(__real_free, bytes);
+        plain[round] = time_frees(__libc_free, bytes);
         added[round] = time_frees(free, bytes) - plain[round];
     }
     printf("%8zu %10.1f %10.1f\n", bytes, median(plain), median(added));

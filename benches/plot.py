@@ -14,7 +14,7 @@ for axes, memory in zip(panels, ["pageable", "locked"]):
         rows = [fields for fields in map(str.split, Path(path).read_text().splitlines()) if fields[1:2] == [memory]]
         axes.bar([at + 0.27 * (index - 1) for at in range(len(rows))], [float(row[5]) for row in rows], 0.27, label=label)
     axes.axhline(1, color="black", linewidth=0.8)
-    axes.set(title=f"{memory} arrays", yscale="log", ylim=(0.5, 100), xticks=range(len(rows)), xticklabels=[row[0] for row in rows])
-panels[0].set(ylabel="round trip, times faster than by hand", yticks=[1, 3, 10, 30, 100], yticklabels=[1, 3, 10, 30, 100])
+    axes.set(title=f"{memory} arrays", yscale="log", ylim=(0.5, 1000), xticks=range(len(rows)), xticklabels=[row[0] for row in rows])
+panels[0].set(ylabel="round trip, times faster than by hand", yticks=[1, 10, 100, 1000], yticklabels=[1, 10, 100, 1000])
 panels[0].legend(frameon=False, loc="upper left")
 figure.savefig(Path(__file__).parent.parent / "docs/performance.svg", metadata={"Date": None})

@@ -2,7 +2,7 @@
 !> and each figure is a median. By hand, with fmirror, and as one pinned copy.
 module round_trips
   use, intrinsic :: iso_c_binding, only: c_size_t
-  use fmirror, only: mirror_all, mirror_copyin, mirror_copyout, mirror_delete, mirror_is_present, mirror_root, &
+  use fmirror, only: mirror_copyin, mirror_copyout, mirror_delete, mirror_is_present, &
                      mirror_statistics, mirror_totals, mirror_update_device, mirror_update_host
   use shapes, only: after_pause, copy_seconds, dp, forest, grow, heap_bytes, lengths, median, names, now, records, &
                     set_locks, verify, wipe
@@ -10,8 +10,8 @@ module round_trips
   private
   public :: time_shapes, time_cores, time_scaling
 
-  !> A way to move an object, beside `mirror_all` and `mirror_root`.
-  integer, parameter :: by_hand = -1
+  !> The ways to move an object.
+  integer, parameter :: by_hand = 1, mirrored = 2
   integer, parameter :: copy_in = 1, update_up = 2, update_down = 3, copy_out = 4
 
 contains
@@ -31,8 +31,7 @@ contains
         hand = medians(records(shape), lengths(shape), by_hand, merge(1, rounds, shape >= 5), .false.)
         call show("hand", hand)
       end if
-      call show("all ", medians(records(shape), lengths(shape), mirror_all, rounds, .false.))
-      call show("root", medians(records(shape), lengths(shape), mirror_root, rounds, .false.))
+      call show("ours", medians(records(shape), lengths(shape), mirrored, rounds, .false.))
       bytes = records(shape)*(8_c_size_t*lengths(shape) + storage_size(x%b)/8)
       associate (up => 1000*copy_seconds(bytes, 0), down => 1000*copy_seconds(bytes, 1))
         call show("link", [up, up, down, down])
@@ -64,7 +63,7 @@ contains
       link = 1000*[copy_seconds(bytes, 0), copy_seconds(bytes, 1)]
       do memory = 1, 2
         hand = medians(records(shape), lengths(shape), by_hand, merge(1, rounds, records(shape) > 1000), memory == 2)
-        ours = medians(records(shape), lengths(shape), mirror_all, rounds, memory == 2)
+        ours = medians(records(shape), lengths(shape), mirrored, rounds, memory == 2)
         associate (trips => [hand(copy_in) + hand(copy_out), ours(copy_in) + ours(copy_out)])
           print "(a, 1x, a, 2f10.2, ' |', 5f7.2, ' |', 4f7.2)", names(shape), merge("pageable", "locked  ", memory == 1), trips, &
             trips(1)/trips(2), hand/ours, ours/[link(1), link, link(2)]
@@ -109,7 +108,7 @@ contains
     if (way == by_hand) then
       call with_directives(x, stage)
     else if (stage == copy_in) then
-      call mirror_copyin(x, publish=way)
+      call mirror_copyin(x)
     else if (stage == update_up) then
       call mirror_update_device(x)
     else if (stage == update_down) then
@@ -160,22 +159,21 @@ contains
   subroutine time_scaling()
     integer, parameter :: counts(4) = [100000, 1000000, 16, 160], sizes(4) = [16, 16, 8000000, 8000000]
     type(mirror_totals) :: totals
-    real(dp) :: times(4), own(2), with_runtime(2)
+    real(dp) :: times(4), own(2)
     integer :: step
 
-    print "(a)", "  leaves   length  round trip ms   heap bytes a leaf: in columns, unfolded, with libgomp   device bytes a leaf"
+    print "(a)", "  leaves   length  round trip ms   heap bytes a leaf: in columns, unfolded   device bytes a leaf"
     do step = 1, 4
-      times = medians(counts(step), sizes(step), mirror_all, merge(3, 1, step < 4), .false.)
-      own = heap_growth(counts(step), sizes(step), mirror_root, totals)
-      with_runtime = heap_growth(counts(step), sizes(step), mirror_all, totals)
-      print "(2i9, f13.1, 4f18.0)", counts(step), sizes(step), times(copy_in) + times(copy_out), own, with_runtime(2), &
+      times = medians(counts(step), sizes(step), mirrored, merge(3, 1, step < 4), .false.)
+      own = heap_growth(counts(step), sizes(step), totals)
+      print "(2i9, f13.1, 3f18.0)", counts(step), sizes(step), times(copy_in) + times(copy_out), own, &
         real(totals%bytes_held, dp)/counts(step)
     end do
   end subroutine time_scaling
 
   !> For each leaf of an updated mirror, before and after a look-up has unfolded it.
-  function heap_growth(count, length, publish, totals) result(per_leaf)
-    integer, intent(in) :: count, length, publish
+  function heap_growth(count, length, totals) result(per_leaf)
+    integer, intent(in) :: count, length
     type(mirror_totals), intent(out) :: totals
     real(dp) :: per_leaf(2)
     type(forest) :: x
@@ -184,7 +182,7 @@ contains
 
     call grow(x, count, length)
     before = heap_bytes()
-    call mirror_copyin(x, publish=publish)
+    call mirror_copyin(x)
     do stage = 1, 2
       call mirror_update_device(x)
       call mirror_update_host(x)

@@ -25,10 +25,9 @@ endif()
 set(FMIRROR_OPENACC_FLAGS "${openacc}" CACHE STRING "Flags that build OpenACC kernels for the GPU")
 set(FMIRROR_OPENMP_FLAGS "${openmp}" CACHE STRING "Flags that build OpenMP target regions for the GPU")
 
-# fmirror_add_program(name SOURCES ... [FLAGS ...] [DEFINES ...] [UNWRAPPED]): a Fortran program that uses the library.
-# An UNWRAPPED one is linked as if by hand, without the link-time wrappers.
+# fmirror_add_program(name SOURCES ... [FLAGS ...] [DEFINES ...]): a Fortran program that uses the library.
 function(fmirror_add_program name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "UNWRAPPED" "" "SOURCES;FLAGS;DEFINES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;FLAGS;DEFINES")
   add_executable(${name} ${arg_SOURCES})
   set_target_properties(${name} PROPERTIES LINKER_LANGUAGE Fortran
     Fortran_MODULE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/${name}.modules"
@@ -36,14 +35,7 @@ function(fmirror_add_program name)
   target_compile_options(${name} PRIVATE "$<$<COMPILE_LANGUAGE:Fortran>:${arg_FLAGS}>")
   target_compile_definitions(${name} PRIVATE ${arg_DEFINES})
   target_link_options(${name} PRIVATE ${arg_FLAGS})
-  if(arg_UNWRAPPED)
-    add_dependencies(${name} fmirror)
-    target_compile_options(${name} PRIVATE $<TARGET_PROPERTY:fmirror,INTERFACE_COMPILE_OPTIONS>)
-    target_include_directories(${name} PRIVATE $<TARGET_PROPERTY:fmirror,INTERFACE_INCLUDE_DIRECTORIES>)
-    target_link_libraries(${name} PRIVATE $<TARGET_FILE:fmirror> "${FMIRROR_SHARED}" ${CMAKE_DL_LIBS})
-  else()
-    target_link_libraries(${name} PRIVATE fmirror::fmirror ${CMAKE_DL_LIBS})
-  endif()
+  target_link_libraries(${name} PRIVATE fmirror::fmirror ${CMAKE_DL_LIBS})
   if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU")
     # GCC's offload table has no note on the stack, which makes the linker warn.
     target_link_options(${name} PRIVATE LINKER:-z,noexecstack)

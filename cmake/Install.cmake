@@ -6,10 +6,6 @@ set(FMIRROR_MODULE_FOLDER "${CMAKE_INSTALL_INCLUDEDIR}/fmirror")
 set(FMIRROR_SOURCE_FOLDER "${CMAKE_INSTALL_DATADIR}/fmirror")
 fmirror_required_flags(FMIRROR_FLAGS)
 list(JOIN FMIRROR_FLAGS " " FMIRROR_PKG_CONFIG_FLAGS)
-if(FMIRROR_LINK_HOOKS)
-  list(JOIN FMIRROR_WRAP_FLAGS "," flags)
-  set(FMIRROR_PKG_CONFIG_WRAPPERS "-Wl,${flags} -lfmirror_wrappers")
-endif()
 file(RELATIVE_PATH FMIRROR_PKG_CONFIG_TO_PREFIX "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
 
 configure_package_config_file(cmake/fmirrorConfig.cmake.in fmirrorConfig.cmake INSTALL_DESTINATION "${package_folder}"

@@ -1,4 +1,4 @@
-# The Rust library, as the imported target fmirror::c, and the link-time wrappers.
+# The Rust library, as the imported target fmirror::c, and the archive that released link lines name.
 set(FMIRROR_SONAME libfmirror.so.1)
 set(FMIRROR_SHARED "${PROJECT_BINARY_DIR}/lib/${FMIRROR_SONAME}")
 
@@ -29,13 +29,14 @@ set_target_properties(fmirror::c PROPERTIES IMPORTED_LOCATION "${FMIRROR_SHARED}
   INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include")
 add_dependencies(fmirror::c fmirror_cargo)
 
-# frees.c comes last, so that the linker prefers the others to its stand-ins.
-add_library(fmirror_wrappers STATIC wrappers/openacc.c wrappers/gomp_data.c wrappers/gomp_target.c wrappers/llvm.c
-  wrappers/nvidia_openacc.c wrappers/nvidia_openmp.c wrappers/frees.c)
-set_target_properties(fmirror_wrappers PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF
-  C_STANDARD 11 C_EXTENSIONS ON)
-# They run in every free, and the linker cannot wrap symbols for code that it has yet to compile.
+# FREES comes last, so that the linker prefers the other objects to its wrappers of the same names.
+set(objects "")
+foreach(family GCC_OPENACC GCC_DATA GCC_TARGET LLVM NVIDIA_OPENACC NVIDIA_OPENMP FREES)
+  set(source "${PROJECT_BINARY_DIR}/wrappers/${family}.c")
+  file(CONFIGURE OUTPUT "${source}" CONTENT "#define ${family}\n#include \"${PROJECT_SOURCE_DIR}/wrappers/wrappers.c\"\n")
+  list(APPEND objects "${source}")
+endforeach()
+add_library(fmirror_wrappers STATIC ${objects})
+set_target_properties(fmirror_wrappers PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF C_STANDARD 11)
+# The linker cannot wrap symbols for code that it has yet to compile.
 target_compile_options(fmirror_wrappers PRIVATE -O2 $<$<C_COMPILER_ID:GNU,Clang>:-fno-lto -fno-plt>)
-if(FMIRROR_LINK_HOOKS)
-  fmirror_link_wrappers(fmirror_wrappers)
-endif()

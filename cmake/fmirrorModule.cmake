@@ -1,34 +1,6 @@
 # Builds the Fortran module, and says how programs are built with it. The installed package uses this too.
 include("${CMAKE_CURRENT_LIST_DIR}/fmirrorHeader.cmake")
 
-# The linker flags that send a program's frees and directives through the archive libfmirror_wrappers.a.
-set(FMIRROR_WRAP_FLAGS --wrap=free --wrap=realloc
-  --wrap=GOACC_parallel_keyed --wrap=GOACC_data_start --wrap=GOACC_data_end --wrap=GOACC_update --wrap=GOACC_enter_data
-  --wrap=GOACC_exit_data --wrap=GOMP_target_ext --wrap=GOMP_target_data_ext --wrap=GOMP_target_end_data
-  --wrap=GOMP_target_update_ext --wrap=GOMP_target_enter_exit_data --wrap=__tgt_target_kernel
-  --wrap=__tgt_target_data_begin_mapper --wrap=__tgt_target_data_begin_nowait_mapper --wrap=__tgt_target_data_end_mapper
-  --wrap=__tgt_target_data_end_nowait_mapper --wrap=__tgt_target_data_update_mapper
-  --wrap=__tgt_target_data_update_nowait_mapper --wrap=__tgt_register_lib --wrap=__tgt_unregister_lib
-  --wrap=for_allocate --wrap=for_allocate_handle --wrap=for_alloc_allocatable --wrap=for_alloc_allocatable_handle
-  --wrap=for_deallocate --wrap=for_deallocate_handle --wrap=for_dealloc_allocatable --wrap=for_dealloc_allocatable_handle
-  --wrap=pgf90_dealloc03a_i8 --wrap=pgf90_dealloc_mbr03a_i8 --wrap=pgf90_dealloc_poly03_i8 --wrap=pgf90_dealloc_poly_mbr03_i8
-  --wrap=pgf90_auto_dealloc_i8 --wrap=pgf90_dealloc03ma_i8 --wrap=pgf90_dealloc_mbr03ma_i8 --wrap=pgf90_man_dealloc03_i8
-  --wrap=pgf90_man_dealloc_mbr03_i8 --wrap=pgf90_man_mod_dealloc03_i8 --wrap=pgf90_man_auto_dealloc_i8
-  --wrap=pgf90_pinned_dealloc03_i8
-  --wrap=__pgi_uacc_dataenterstart2 --wrap=__pgi_uacc_dataonb --wrap=__pgi_uacc_attach_asyncf --wrap=__pgi_uacc_dataenterdone
-  --wrap=__pgi_uacc_dataexitstart2 --wrap=__pgi_uacc_dataoffb2 --wrap=__pgi_uacc_dataexitdone --wrap=__pgi_uacc_dataupa
-  --wrap=__pgi_uacc_datadowna --wrap=__nvomp_dataenterstart --wrap=__nvomp_dataon --wrap=__nvomp_dataenterdone
-  --wrap=__nvomp_dataexitstart --wrap=__nvomp_dataoff --wrap=__nvomp_dataexitdone --wrap=__nvomp_dataup --wrap=__nvomp_datadown)
-
-# Has everything that links fmirror::c link the wrappers too. They call the library, so that is named again after them.
-function(fmirror_link_wrappers wrappers)
-  get_target_property(library fmirror::c IMPORTED_LOCATION)
-  # Older versions of CMake cannot translate `LINKER:` for flang.
-  list(TRANSFORM FMIRROR_WRAP_FLAGS REPLACE ".+" "$<HOST_LINK:-Wl$<COMMA>\\0>" OUTPUT_VARIABLE options)
-  set_target_properties(fmirror::c PROPERTIES INTERFACE_LINK_LIBRARIES "${wrappers};${library}"
-    INTERFACE_LINK_OPTIONS "${options}")
-endfunction()
-
 # What a program that uses the module must be compiled with: debug information describes its types.
 function(fmirror_required_flags result)
   set(flags "")

@@ -35,7 +35,7 @@ has_offload() { [[ -d $(dirname "$(gfortran -print-libgcc-file-name)")/accel/nvp
 
 # LLVM's flang is optional where the distribution does not have this version.
 need_flang() {
-  local packages=(flang-22 clang-22 clang-tools-22 llvm-22 liboffload-22-dev libomp-22-dev)
+  local packages=(flang-22 clang-22 clang-tools-22 lld-22 llvm-22 liboffload-22-dev libomp-22-dev)
   has_apt && ! dpkg -s "${packages[@]}" &>/dev/null || return 0
   apt_update
   if apt-cache show flang-22 &>/dev/null; then apt_install "${packages[@]}"; fi
@@ -61,6 +61,26 @@ with_ifx() {
   fi
 }
 
+# The compiler from conda-forge, whose libgomp cannot offload. So its programs run on the libgomp of Debian's testing
+# suite, with that suite's C library. It is optional without micromamba and apt.
+need_gfortran16() {
+  local home=$PWD/.tools/gcc16 package tool
+  [[ ! -x $home/gfortran && $(uname -m) == x86_64 ]] && has_apt && command -v micromamba >/dev/null || return 0
+  micromamba create --quiet --yes --prefix "$home/conda" --channel conda-forge {gfortran,gcc}_impl_linux-64=16
+  mkdir -p "$home/apt/partial" "$home/debian"
+  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] http://deb.debian.org/debian testing main" >"$home/testing.list"
+  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$home/testing.list" -o Dir::Etc::SourceParts=- -o "Dir::State::Lists=$home/apt"
+    -o Dir::State::Status=/dev/null -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache= -o "APT::Sandbox::User=$(id -un)")
+  (cd "$home/apt" && "${apt[@]}" update && "${apt[@]}" download libc6 libgcc-s1 libgfortran5 libgomp1 libgomp-plugin-nvptx1)
+  for package in "$home"/apt/*.deb; do dpkg -x "$package" "$home/debian"; done
+  local libraries=$home/debian/usr/lib/x86_64-linux-gnu
+  for tool in gcc gfortran; do
+    printf '#!/bin/sh\nexec "%s" -Wl,--dynamic-linker,"%s",-rpath,"%s",--allow-shlib-undefined "$@"\n' \
+      "$home/conda/bin/x86_64-conda-linux-gnu-$tool" "$libraries/ld-linux-x86-64.so.2" "$libraries" >"$home/$tool"
+    chmod +x "$home/$tool"
+  done
+}
+
 need() {
   local tool
   for tool; do
@@ -74,9 +94,12 @@ need() {
       fpm) command -v fpm >/dev/null || pip_install fpm ;;
       flang) need_flang ;;
       ifx) need_ifx ;;
-      jemalloc) [[ -f $(gcc -print-file-name=libjemalloc.so.2) ]] || apt_install libjemalloc2 ;;
+      gfortran16) need_gfortran16 ;;
+      jemalloc) [[ -f $(gcc -print-file-name=libjemalloc_pic.a) ]] || apt_install libjemalloc-dev ;;
+      lld) command -v ld.lld >/dev/null || apt_install lld ;;
       mpi) command -v mpifort >/dev/null || apt_install openmpi-bin libopenmpi-dev ;;
       ninja) command -v ninja >/dev/null || apt_install ninja-build ;;
+      numpy) .tools/python/bin/python -c 'import numpy' 2>/dev/null || { apt_install python3-dev && pip_install numpy; } ;;
       offload) has_offload || apt_install "gcc-$(gfortran -dumpversion)-offload-nvptx" libgomp-plugin-nvptx1 ;;
       *) command -v "$tool" >/dev/null || apt_install "$tool" ;;
     esac

@@ -30,8 +30,8 @@ module selftest_rows
     "enter and exit directives on a component count", &
     "a data region outlives a mirror", &
     "CUDA Fortran's arrays are arguments and components"]
-  !> These rows need the link-time wrappers.
-  integer, parameter :: first_wrapped = 12, last_wrapped = 16
+  !> These rows need interception.
+  integer, parameter :: first_intercepted = 12, last_intercepted = 16
 
   type :: cell
     real(dp), allocatable :: f(:, :)
@@ -109,7 +109,7 @@ contains
     call mirror_device_name(device)
     is_separate = device(1:4) /= "host"
     applies = .true.
-    if (row >= first_wrapped .and. row <= last_wrapped) applies = frees_are_seen()
+    if (row >= first_intercepted .and. row <= last_intercepted) applies = frees_are_seen()
     if (.not. applies) return
     if (row > 1) call mirror_the_mesh()
     select case (row)
@@ -311,7 +311,7 @@ contains
     number = int(totals%blocks)
   end function blocks
 
-  !> A program works without the link-time wrappers too, so their absence is no failure.
+  !> They are not seen under FMIRROR_INTERCEPT=0, which is no failure.
   function frees_are_seen() result(answer)
     logical :: answer
     real(dp), allocatable :: probe(:)

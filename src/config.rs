@@ -58,6 +58,11 @@ pub fn get() -> Result<&'static Config> {
     CONFIG.as_ref().map_err(Clone::clone)
 }
 
+/// This one is read when the library is loaded, and the others at the first call.
+pub fn intercepts() -> Result<bool> {
+    switch("FMIRROR_INTERCEPT", true)
+}
+
 fn read() -> Result<Config> {
     let device = setting("FMIRROR_DEVICE", "auto, cuda, openmp or host", |text| match text {
         "auto" => Some(DeviceChoice::Auto),

@@ -15,13 +15,13 @@ use crate::device::Device;
 use crate::error::{Result, bail};
 use crate::layout::loaded;
 use crate::memory::DeviceMemory;
+use crate::process;
 use crate::runtime::discover::Platform;
 use crate::runtime::{Presence, Runtime};
 use crate::table::{DeferredCounts, MapTable, Snapshots, Watch};
 use crate::transfer::Engine;
 use crate::walk::BlockId;
 use parking_lot::{Mutex, MutexGuard, RwLock, RwLockReadGuard, RwLockWriteGuard};
-use std::cell::Cell;
 use std::ops::{Deref, DerefMut, Range};
 use std::sync::{Arc, OnceLock};
 
@@ -53,8 +53,6 @@ pub struct ContextGuard {
     pub context: &'static DeviceContext,
     owners: MutexGuard<'static, Owners>,
 }
-
-thread_local!(static GUARDS_HELD: Cell<usize> = const { Cell::new(0) });
 
 /// A value that is made on first use. If that fails, the next use tries again.
 struct Lazy<T> {
@@ -90,6 +88,7 @@ pub fn platform() -> Result<&'static Platform> {
     static KNOWN: RwLock<Option<(u64, &Platform)>> = RwLock::new(None);
     let changes = loaded::changes();
     let known = *KNOWN.read();
+    process::check_interception()?;
     let platform = match known {
         Some((when, platform)) if when == changes => return Ok(platform),
         Some((_, old)) => old.rediscover()?.map_or(old, |new| Box::leak(Box::new(new))),
@@ -152,6 +151,9 @@ pub fn numbered(number: Option<usize>) -> Result<&'static DeviceContext> {
 fn open(number: Option<usize>) -> Result<&'static DeviceContext> {
     let config = config::get()?;
     let (device, runtime) = platform()?.open(number)?;
+    if !device.is_shared() {
+        process::note_gpu_opened();
+    }
     let runtime: &dyn Runtime = Box::leak(runtime);
     let engine: &Engine = Box::leak(Box::new(Engine::new(device, config)));
     let watch = Arc::<Watch>::default();
@@ -213,12 +215,6 @@ pub fn of(range: &Range<usize>) -> Result<&'static DeviceContext> {
     ask(has_it).map_or_else(current, Ok)
 }
 
-/// Whether this thread is inside a call of fmirror, which a wrapper must then not enter again.
-#[inline]
-pub fn is_held_by_this_thread() -> bool {
-    GUARDS_HELD.get() > 0
-}
-
 impl DeviceContext {
     /// The context that was opened after this one.
     #[inline(always)]
@@ -270,7 +266,6 @@ impl DeviceContext {
 
 impl ContextGuard {
     fn new(context: &'static DeviceContext, mut owners: MutexGuard<'static, Owners>) -> Self {
-        GUARDS_HELD.set(GUARDS_HELD.get() + 1);
         if !owners.deferred.is_empty() {
             owners.deferred.enter_in(&mut context.table.write());
         }
@@ -302,11 +297,5 @@ impl Deref for ContextGuard {
 impl DerefMut for ContextGuard {
     fn deref_mut(&mut self) -> &mut Owners {
         &mut self.owners
-    }
-}
-
-impl Drop for ContextGuard {
-    fn drop(&mut self) {
-        GUARDS_HELD.set(GUARDS_HELD.get() - 1);
     }
 }

@@ -15,6 +15,8 @@ mod copy;
 mod device;
 /// cbindgen:ignore
 mod diagnostics;
+/// cbindgen:ignore
+mod entry;
 pub mod error;
 mod ffi;
 /// cbindgen:ignore
@@ -26,6 +28,8 @@ pub mod layout;
 /// cbindgen:ignore
 mod memory;
 mod ops;
+/// cbindgen:ignore
+mod process;
 /// cbindgen:ignore
 mod runtime;
 /// cbindgen:ignore

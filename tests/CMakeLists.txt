@@ -7,8 +7,12 @@ fmirror_warn(stub_driver)
 set(TEST_SUPPORT "${CMAKE_CURRENT_SOURCE_DIR}/support/checks.F90" "${CMAKE_CURRENT_SOURCE_DIR}/support/probes.c")
 # Each way over the link is forced in turn.
 set(COPY_WAYS staged locked gathered)
-set(STUB_KERNELS "${CMAKE_CURRENT_SOURCE_DIR}/stub/kernels.c")
-if(DATA_DIRECTIVES_ONLY AND FMIRROR_LINK_HOOKS)
+if(DATA_DIRECTIVES_ONLY)
+  # It stands in for libgomp's launches, so it comes before libgomp on the link line, and is named as a part of it.
+  add_library(stub_kernels SHARED stub/kernels.c stub/regions.c support/probes.c)
+  set_target_properties(stub_kernels PROPERTIES OUTPUT_NAME gomp-stub-kernels LIBRARY_OUTPUT_DIRECTORY "${STUB_FOLDER}")
+  target_link_libraries(stub_kernels PRIVATE gomp ${CMAKE_DL_LIBS})
+  fmirror_warn(stub_kernels)
   add_subdirectory(nvidia)
 endif()
 add_subdirectory(suite)
@@ -72,10 +76,17 @@ if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU")
   add_gpu_test(production-flags COMMAND every_call ENV FMIRROR_DEVICE=cuda)
 endif()
 
+if(FMIRROR_OPENMP_FLAGS AND CMAKE_Fortran_COMPILER_ID STREQUAL "GNU" AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  fmirror_add_program(link_variable SOURCES programs/link_table.f90 programs/link_table.c programs/link_variable.F90 ${TEST_SUPPORT}
+    FLAGS ${FMIRROR_OPENMP_FLAGS})
+  set_source_files_properties(programs/link_table.c PROPERTIES COMPILE_OPTIONS "${FMIRROR_OPENMP_FLAGS}")
+  add_gpu_test(link-variable COMMAND link_variable)
+endif()
+
 add_stub_test(selftest COMMAND fmirror-selftest ENV FMIRROR_DEVICE=auto FMIRROR_STUB_DEVICES=0)
 if(TARGET acchost)
-  fmirror_add_program(selftest_nvidia SOURCES ../selftest/selftest.F90 nvidia/compiler.c FLAGS ${DATA_DIRECTIVES_ONLY})
-  target_link_libraries(selftest_nvidia PRIVATE -Wl,--no-as-needed acchost accdevaux129 accdevice)
+  fmirror_add_program(selftest_nvidia SOURCES ../selftest/selftest.F90 FLAGS ${DATA_DIRECTIVES_ONLY})
+  target_link_libraries(selftest_nvidia PRIVATE nvidia_compiler)
   add_stub_test(selftest.nvidia COMMAND selftest_nvidia ENV FMIRROR_DEVICE=auto)
   # With this the double breaks an assumption, and only that row may fail.
   add_stub_test(selftest.nvidia-wrong COMMAND selftest_nvidia ENV FMIRROR_DEVICE=auto DOUBLE_FORGETS_ATTACHMENTS=1)
@@ -90,15 +101,10 @@ add_gpu_test(selftest COMMAND fmirror-selftest)
 
 # Tests that compile programs of their own.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-set(scripts header namesakes random_types samples)
-if(FMIRROR_LINK_HOOKS)
-  list(APPEND scripts cpu_build lost_results messages production)
-endif()
+set(scripts cpu_build header linking lost_results messages named_regions namesakes production random_types samples)
 if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU")
-  list(APPEND scripts arguments compatibility debug_information environment interface)
-  if(FMIRROR_LINK_HOOKS)
-    list(APPEND scripts discovery named_directives ways_in wrappers)
-  endif()
+  list(APPEND scripts arguments compatibility debug_information discovery environment interception interface
+    named_directives ways_in)
 endif()
 foreach(name ${scripts})
   add_stub_test(${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.py"

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["ffi"],
     &["hooks", "header"],
-    &["ops"],
+    &["entry", "ops"],
     &["diagnostics"],
     &["context"],
     &["cache"],
@@ -19,7 +19,7 @@ const LAYERS: &[&[&str]] = &[
     &["walk"],
     &["device"],
     &["layout"],
-    &["config"],
+    &["config", "process"],
     &["error"],
 ];
 

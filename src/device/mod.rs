@@ -81,10 +81,6 @@ pub trait Device: Send + Sync {
     /// Aligned to 256 bytes.
     fn allocate(&self, len: usize) -> Result<usize>;
     fn free(&self, address: usize) -> Result<()>;
-    /// Whether allocations of these sizes are sure to succeed, without trying them.
-    fn has_ample_room(&self, _lengths: &[usize]) -> Result<bool> {
-        Ok(false)
-    }
     /// Whether `address` is known to be device memory, whoever allocated it.
     fn owns(&self, _address: usize) -> bool {
         false

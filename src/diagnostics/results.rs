@@ -10,7 +10,7 @@ use crate::context::{self, ContextGuard, DeviceContext};
 use crate::copy::LinkCheck;
 use crate::error::{Result, bail};
 use crate::layout::HostMemory;
-use crate::runtime::wrappers;
+use crate::runtime::seen;
 use crate::table::{Block, Counting, MapTable, Mark, Release};
 use crate::walk::{BlockId, HostGraph, Link};
 use rangemap::RangeSet;
@@ -25,13 +25,11 @@ const REPLACED: &str = "move_alloc took it out of a mirror, and this copyin repl
     call mirror_copyin on it before the move_alloc, or mirror_attach on its new parent";
 const LEFT_BEHIND: &str = "move_alloc took it out of a mirror that is now being freed, and its values on the device go with that; \
     call mirror_update_host or mirror_copyin on it before the move_alloc";
-const MAYBE_REALLOCATED: &str = "a pointer to it has moved, and its values on the device are replaced with the host's, because a library \
-    whose frees are not seen may have reallocated it; link that library with fmirror's wrappers, or call mirror_update_host first";
 
-const RELINKED: &str = "a kernel has reallocated it on the device, or a directive has overwritten its link, so the mirror no longer has \
-    its values; allocate it on the host and assign to it with (:) in kernels, or link with fmirror's wrappers";
-const MAPPED_LATE: &str = "a directive has mapped it since the last upload, so this call leaves its values on the device; \
-    call mirror_attach on its parent after that directive, or link with fmirror's wrappers";
+const RELINKED: &str = "a kernel has reallocated it on the device, so the mirror no longer has its values; \
+    allocate it on the host, and assign to it with (:) in kernels";
+const MAPPED_LATE: &str = "it was mapped by its address since the last upload, so this call leaves its values on the device; \
+    call mirror_attach on its parent after the directive or routine that maps it";
 const ON_THE_HOST: &str = "it was mirrored while kernels ran on the host, and they now run on a device; \
     delete the mirror, and call mirror_copyin after the device is selected and the kernels' library is loaded";
 const ON_A_DEVICE: &str = "it is mirrored on a device, but this thread's kernels now run on the host; \
@@ -137,12 +135,6 @@ pub fn check_replaced(guard: &ContextGuard, ids: &[BlockId]) -> Result<()> {
     warn_if_different(guard, &table, held_bytes(guard, &table, ids), None, REPLACED)
 }
 
-/// For blocks that are given up because they may have been freed unseen.
-pub fn check_doubted(guard: &ContextGuard, ids: &[BlockId]) -> Result<()> {
-    let table = guard.table();
-    warn_if_different(guard, &table, held_bytes(guard, &table, ids), None, MAYBE_REALLOCATED)
-}
-
 /// For the release of a freed root. Its allocatables were freed before it, so any that is left was moved out.
 pub fn check_left_behind(guard: &ContextGuard, release: &Release) -> Result<()> {
     let table = guard.table();
@@ -158,21 +150,12 @@ pub fn check_left_behind(guard: &ContextGuard, release: &Release) -> Result<()> 
 
 /// Whether a kernel may have run. Before the first, no link can have changed.
 pub fn checks_links() -> bool {
-    if wrappers::is_watching() {
-        wrappers::has_launched()
-    } else {
-        context::platform().is_ok_and(|platform| platform.has_directives())
-    }
+    seen::may_have_launched()
 }
 
-/// Without the wrappers a directive may be the cause, and the values may be right after all.
 pub fn check_links(context: &DeviceContext, links: &LinkCheck) -> Result<()> {
     let Some(word) = links.first_changed(context.engine)? else { return Ok(()) };
-    let path = context.table().path_to_link(word);
-    if wrappers::is_watching() {
-        bail!(Mismatch, "{path}: {RELINKED}");
-    }
-    warn(context.config, &path, RELINKED)
+    bail!(Mismatch, "{}: {RELINKED}", context.table().path_to_link(word))
 }
 
 /// For a download that leaves out a component which a directive has on the device.

@@ -1,26 +1,11 @@
-//! The one panic boundary, the one place for pointer casts, and the text of the last call.
+//! The one place for pointer casts, and the text of the last call.
 
-use super::traps;
-use crate::error::{Error, Result, Status, bail, error};
-use crate::layout::{call_site, names};
+use crate::entry::catch;
+use crate::error::{Result, Status, bail, error};
 use std::cell::RefCell;
 use std::ffi::{CStr, c_char};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 thread_local!(static TEXT: RefCell<String> = const { RefCell::new(String::new()) });
-
-/// Turns a panic into an error, and adds the place of the call to any error.
-#[inline]
-pub fn catch(work: impl FnOnce() -> Result<()>) -> Result<()> {
-    let _masked = traps::mask();
-    let outcome = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
-        let cause =
-            panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        Err(error!(Internal, "a defect in fmirror ({}); please report it", cause.unwrap_or("unknown")))
-    });
-    names::forget();
-    outcome.map_err(|error| call_site().into_iter().fold(error, Error::within))
-}
 
 #[inline]
 pub fn guard(work: impl FnOnce() -> Result<()>) -> Status {

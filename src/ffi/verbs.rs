@@ -4,6 +4,7 @@ use super::boundary::{guard, required, set_text, string};
 use super::object::{self, FmirrorObject};
 use super::options::{self, FmirrorExtras, FmirrorOptions};
 use crate::error::{Result, Status, bail};
+use crate::hooks;
 use crate::ops::{self, Verb};
 use std::ffi::{c_char, c_void};
 
@@ -17,6 +18,10 @@ pub extern "C" fn fmirror_call(
 ) -> Status {
     guard(|| {
         let Some(verb) = Verb::numbered(verb) else { bail!(InvalidArgument, "there is no verb {verb}") };
+        if verb.enters() {
+            // An object that was linked without the C library's start files does not announce itself.
+            hooks::install();
+        }
         match extras.filter(|extras| !extras.modules.is_null()) {
             Some(FmirrorExtras { modules, .. }) => {
                 // SAFETY: the header requires a C string.

@@ -1,105 +1,115 @@
-//! A runtime is about to carry out a directive. fmirror takes the clauses that concern mirrors, and leaves it the rest.
+//! What the decoders share: fmirror's share of a directive comes before the runtime's, and what remains comes after it.
 
-use super::list::{EditedList, MapList};
+use super::call::{Call, or_stop};
 use crate::context;
 use crate::error::Result;
-use crate::ops::{self, Clause, Construct, Directive, EntryPoints, Fate, Remainder, Role};
-use crate::runtime::wrappers;
+use crate::ops::{self, Clause, Construct, Directive, Fate, Remainder, Role};
+use crate::runtime::seen::{self, Mapping};
 use std::cell::RefCell;
 use std::ops::Range;
-
-/// What must last, and what is left to do, while the runtime does its share.
-pub struct Pending {
-    pub list: Option<EditedList>,
-    remainder: Option<Remainder>,
-}
 
 /// This thread's open data regions, innermost last.
 struct Regions {
     /// Where each one's ranges start in `returned`, and what is left to do at its end.
-    open: Vec<(usize, Option<Box<Remainder>>)>,
+    open: Vec<(usize, Option<Remainder>)>,
     /// The memory that the regions will copy back. It may be mirrored by then.
     returned: Vec<Range<usize>>,
 }
 
 thread_local!(static REGIONS: RefCell<Regions> = const { RefCell::new(Regions { open: Vec::new(), returned: Vec::new() }) });
 
-pub fn may_act() -> bool {
-    wrappers::is_watching() && !context::is_held_by_this_thread()
+pub fn may_concern_a_mirror(directive: &Directive) -> bool {
+    context::all().any(|context| ops::may_concern(context, directive))
 }
 
-/// `device` is `None` for the current one.
+/// `None` if the runtime is to carry the directive out as it is.
+/// `relate` adds what each entry learns from the others, which only a directive on a mirror needs.
 #[inline(always)]
-pub fn before_directive(
-    construct: Construct,
-    device: Option<usize>,
-    list: &mut MapList,
-) -> Result<Option<Box<Pending>>> {
-    match (construct, list.entry_points) {
-        (Construct::Launch, _) => wrappers::note_launch(),
-        (Construct::Enter, EntryPoints::Llvm) => wrappers::note_mapped(
-            list.clauses().filter(|clause| clause.role == Role::Data).map(|clause| clause.range.start),
-        ),
-        _ => {}
+pub fn take_share(
+    directive: &mut Directive,
+    relate: impl FnOnce(&mut [Clause]),
+) -> Option<(Vec<Fate>, Remainder)> {
+    if directive.construct == Construct::Launch {
+        seen::note_launch();
     }
-    let is_concerned = context::all().any(|context| ops::may_concern(context, construct, list.clauses()));
-    let mut pending = if is_concerned && may_act() { share(construct, device, list)? } else { None };
-    if construct == Construct::Region {
-        let remainder = pending.as_mut().and_then(|pending| pending.remainder.take().map(Box::new));
-        _ = REGIONS.try_with(|regions| {
-            let regions = &mut *regions.borrow_mut();
-            regions.open.push((regions.returned.len(), remainder));
-            // A region that finds its memory mirrored did not map it, and so will not copy it back.
-            let returned =
-                list.clauses().filter(|clause| clause.from && !(is_concerned && is_mirrored(clause)));
-            regions.returned.extend(returned.map(|clause| clause.range));
-        });
-    }
-    Ok(pending)
+    context::first()?;
+    or_stop(|| share_of(directive, relate))
 }
 
-fn is_mirrored(clause: &Clause) -> bool {
-    context::holding(&clause.range, |_, _| ()).is_some()
-}
-
-#[inline(never)]
-fn share(construct: Construct, device: Option<usize>, list: &mut MapList) -> Result<Option<Box<Pending>>> {
-    if let Some(context) = context::first().filter(|first| first.next().is_none()) {
-        if ops::suits_the_runtime(context, construct, list.entry_points, list.clauses()) {
-            return Ok(None);
-        }
-        if ops::only_counts(context, construct, list.entry_points, list.clauses()) {
-            return Ok(Some(Box::new(Pending { list: Some(EditedList::emptied()), remainder: None })));
+/// The same for a caller that is inside fmirror already.
+#[inline(always)]
+pub fn share_of(
+    directive: &mut Directive,
+    relate: impl FnOnce(&mut [Clause]),
+) -> Result<Option<(Vec<Fate>, Remainder)>> {
+    // An update seldom says whose component it names, which matters if that was reallocated.
+    if directive.construct == Construct::Update {
+        for data in
+            directive.clauses.iter_mut().filter(|clause| clause.role == Role::Data && clause.word.is_none())
+        {
+            data.word = ops::link_to_reallocated(&data.range);
         }
     }
-    let directive =
-        Directive { construct, entry_points: list.entry_points, device, clauses: list.all_clauses() };
-    let Some((fates, remainder)) = ops::take_share(&directive)? else { return Ok(None) };
-    let is_edited = fates.iter().any(|&fate| fate != Fate::Kept) || !remainder.stand_ins.is_empty();
-    let list = is_edited.then(|| list.edit(construct, &fates, &remainder.stand_ins));
-    Ok((list.is_some() || !remainder.is_empty())
-        .then(|| Box::new(Pending { list, remainder: Some(remainder) })))
+    if !may_concern_a_mirror(directive) {
+        return Ok(None);
+    }
+    relate(&mut directive.clauses);
+    ops::take_share(directive)
+}
+
+/// For when the runtime has done its share.
+pub fn finish(directive: &Directive, share: Option<(Vec<Fate>, Remainder)>) {
+    let (fates, remainder) = share.unzip();
+    let is_left = |(index, _): &(usize, _)| fates.as_ref().is_none_or(|fates| fates[*index] != Fate::Dropped);
+    let left = || directive.clauses.iter().enumerate().filter(is_left).map(|(_, clause)| clause);
+    let mapping = match directive.construct {
+        Construct::Enter => Some(Mapping::Entered),
+        Construct::Exit => Some(Mapping::Exited),
+        Construct::Region | Construct::Associate => Some(Mapping::Uncounted),
+        Construct::Launch | Construct::Update | Construct::Query => None,
+    };
+    if let Some(mapping) = mapping {
+        let data =
+            left().flat_map(Clause::pieces).filter(|piece| matches!(piece.role, Role::Data | Role::Empty));
+        seen::note_mapped(data.map(|piece| piece.range.start), mapping);
+    }
+    if directive.construct != Construct::Region {
+        return finish_remainder(remainder);
+    }
+    // A region that finds its memory mirrored did not map it, and so will not copy it back.
+    let is_mirrored = |range| fates.is_some() && or_stop(|| Ok(context::holding(range, |_, _| ()).is_some()));
+    let returned = left().filter(|clause| clause.from && !is_mirrored(&clause.range));
+    _ = REGIONS.try_with(|regions| {
+        let regions = &mut *regions.borrow_mut();
+        regions.open.push((regions.returned.len(), remainder));
+        regions.returned.extend(returned.map(|clause| clause.range.clone()));
+    });
 }
 
 #[inline(always)]
-pub fn before_region_end() -> Result<Option<Box<Pending>>> {
+fn finish_remainder(remainder: Option<Remainder>) {
+    if let Some(remainder) = remainder.filter(|remainder| !remainder.is_empty()) {
+        or_stop(|| remainder.finish());
+    }
+}
+
+pub fn end_region(call: &mut Call) -> usize {
     let end = |regions: &RefCell<Regions>| {
         let regions = &mut *regions.borrow_mut();
-        let (first, remainder) = regions.open.pop()?;
-        let mut remainder = remainder.map(|remainder| *remainder);
-        for range in regions.returned.drain(first..) {
-            if may_act() {
-                ops::protect_descriptors(&range, &mut remainder);
-            }
+        let (first, mut remainder) = regions.open.pop()?;
+        if regions.returned.len() > first {
+            or_stop(|| {
+                regions
+                    .returned
+                    .drain(first..)
+                    .for_each(|range| ops::protect_descriptors(&range, &mut remainder));
+                Ok(())
+            });
         }
         remainder
     };
     let remainder = REGIONS.try_with(end).ok().flatten();
-    Ok(remainder.map(|remainder| Box::new(Pending { list: None, remainder: Some(remainder) })))
-}
-
-impl Pending {
-    pub fn finish(self) -> Result<()> {
-        self.remainder.filter(|_| may_act()).map_or(Ok(()), Remainder::finish)
-    }
+    let result = call.forward();
+    finish_remainder(remainder);
+    result
 }

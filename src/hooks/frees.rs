@@ -1,52 +1,133 @@
-//! The program is about to free or reallocate memory.
+//! The hooks on `free` and `realloc`. They run in every free of the process, so they are plain functions and take no lock.
 
-use super::allocators::{self, Sizing};
+use super::call::Maker;
 use crate::context;
-use crate::error::Result;
-use crate::layout::memory::PAGE;
+use crate::diagnostics::warnings;
+use crate::entry::catch;
+use crate::error::{Result, Status};
+use crate::layout::loaded::Loaded;
 use crate::ops;
-use crate::runtime::wrappers;
+use crate::process;
+use seq_macro::seq;
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// The allocation at an address, if a block may lie in it. This runs in every `free`, and takes no lock.
-///
-/// # Safety
-/// The address must be one that `free` would accept.
+pub const NAMES: [&str; 2] = ["free", "realloc"];
+pub const SIZE: &str = "malloc_usable_size";
+/// The C library's, a preloaded or a static one, and those of tools that watch them.
+const MOST_ALLOCATORS: usize = 8;
+
+/// The addresses of one object's functions.
+struct Allocator {
+    /// The start of the object, or zero.
+    home: AtomicUsize,
+    free: AtomicUsize,
+    realloc: AtomicUsize,
+    /// Zero if it has none.
+    size: AtomicUsize,
+}
+
+static ALLOCATORS: [Allocator; MOST_ALLOCATORS] = [const {
+    Allocator {
+        home: AtomicUsize::new(0),
+        free: AtomicUsize::new(0),
+        realloc: AtomicUsize::new(0),
+        size: AtomicUsize::new(0),
+    }
+}; MOST_ALLOCATORS];
+
+/// For one of `NAMES` in `object`; `None` if there are too many allocators.
+pub fn maker(objects: &[Loaded], object: &Loaded, name: &str, size: Option<usize>) -> Option<Maker> {
+    seq!(N in 0..8 {
+        let hooks = [#((free::<N> as *const () as usize, realloc::<N> as *const () as usize),)*];
+    });
+    let homes = || ALLOCATORS.iter().map(|allocator| allocator.home.load(Relaxed));
+    let is_unused = |home| objects.iter().all(|object| object.span.start != home);
+    let number =
+        homes().position(|home| home == object.span.start).or_else(|| homes().position(is_unused))?;
+    let allocator = &ALLOCATORS[number];
+    allocator.home.store(object.span.start, Relaxed);
+    allocator.size.store(size.unwrap_or(0), Relaxed);
+    let (slot, hook) = if name == "free" {
+        (&allocator.free, hooks[number].0)
+    } else {
+        (&allocator.realloc, hooks[number].1)
+    };
+    Some(Box::new(move |original| {
+        slot.store(original, Relaxed);
+        hook
+    }))
+}
+
+unsafe extern "C" fn free<const NUMBER: usize>(address: usize) {
+    let allocator = &ALLOCATORS[NUMBER];
+    // SAFETY: the caller gives the address to this allocator, whose `free` was stored before anything led here.
+    unsafe {
+        allocator.before_free(address);
+        std::mem::transmute::<usize, unsafe extern "C" fn(usize)>(allocator.free.load(Relaxed))(address)
+    }
+}
+
+/// Fortran reallocates an array only to assign all of it, so the old values are gone even if the address stays.
+unsafe extern "C" fn realloc<const NUMBER: usize>(address: usize, size: usize) -> usize {
+    type Realloc = unsafe extern "C" fn(usize, usize) -> usize;
+    let allocator = &ALLOCATORS[NUMBER];
+    // SAFETY: as in `free`.
+    unsafe {
+        allocator.before_free(address);
+        std::mem::transmute::<usize, Realloc>(allocator.realloc.load(Relaxed))(address, size)
+    }
+}
+
+impl Allocator {
+    /// # Safety
+    /// The address must be one that its `free` would accept.
+    #[inline(always)]
+    unsafe fn before_free(&self, address: usize) {
+        if address == 0 || context::first().is_none() {
+            return;
+        }
+        // SAFETY: the word is zero or the allocator's own function, and the address is one of its allocations.
+        let len = unsafe {
+            let size = std::mem::transmute::<usize, Option<unsafe extern "C" fn(usize) -> usize>>(
+                self.size.load(Relaxed),
+            );
+            size.map_or(0, |size| size(address))
+        };
+        before_free(address..address + len.max(1));
+    }
+}
+
 #[inline(always)]
-pub unsafe fn watched_allocation(address: usize) -> Option<Range<usize>> {
-    if address == 0 || !wrappers::is_watching() {
-        return None;
-    }
-    let mut context = context::first()?;
-    // SAFETY: passed on to the caller.
-    let allocation = unsafe { wrappers::allocation_at(address) };
-    while !context.watch.may_have_start_in(allocation.clone()) {
-        context = context.next()?;
-    }
-    Some(allocation)
-}
-
-/// As `watched_allocation`, for the allocator of a Fortran runtime.
-///
-/// # Safety
-/// As for `take_allocation`, unless the address is null.
-pub unsafe fn watched_fortran_allocation(address: usize, sizing: Sizing) -> Option<Range<usize>> {
-    // An array without elements may have a small number for its address.
-    if address < PAGE
-        || !wrappers::is_watching()
-        || !(matches!(sizing, Sizing::Noted) || context::first().is_some())
+pub fn before_free(allocation: Range<usize>) {
+    // With one device the look is made here. `retire` makes it for each of several.
+    if context::first()
+        .is_some_and(|first| first.watch.may_have_start_in(allocation.clone()) || first.next().is_some())
     {
-        return None;
+        retire(allocation.start, allocation.end);
     }
-    // SAFETY: passed on to the caller.
-    let allocation = unsafe { allocators::take_allocation(address, sizing) };
-    context::all().any(|context| context.watch.may_have_start_in(allocation.clone())).then_some(allocation)
 }
 
-pub fn before_free(allocation: Range<usize>) -> Result<()> {
-    if context::is_held_by_this_thread() {
-        return Ok(());
+/// It leaves `errno` as it was. A fault of the device is left for the program's next call to report, which meets it too.
+#[cold]
+#[inline(never)]
+fn retire(start: usize, end: usize) {
+    let concerned = || context::all().filter(|context| context.watch.may_have_start_in(start..end));
+    if concerned().next().is_none() || !process::is_watching() || process::is_inside() {
+        return;
     }
-    let concerned = context::all().filter(|context| context.watch.may_have_start_in(allocation.clone()));
-    concerned.map(|context| ops::freed(context, allocation.clone())).fold(Ok(()), Result::and)
+    let on_all_devices =
+        || concerned().map(|context| ops::freed(context, start..end)).fold(Ok(()), Result::and);
+    // SAFETY: this is the address of the calling thread's `errno`.
+    let errno = unsafe { libc::__errno_location() };
+    // SAFETY: as above.
+    let before = unsafe { errno.read() };
+    if let Err(error) = catch(on_all_devices)
+        && error.status != Status::Device
+    {
+        process::set_watching(false);
+        warnings::stop(&error);
+    }
+    // SAFETY: as above.
+    unsafe { errno.write(before) };
 }

@@ -1,18 +1,18 @@
-//! Hooks: what the link-time wrappers in `wrappers/` report.
+//! Hooks: how the program's frees, directives and routines are intercepted, and a decoder for each runtime.
 //!
 //! A hook runs inside any `free` or directive of the program, on any thread. So it decides without waiting
 //! whether a mirror is concerned, and it never enters fmirror from within fmirror.
 
 mod allocators;
+mod call;
 mod directives;
 mod frees;
 mod gcc;
-pub mod images;
-mod list;
+mod install;
 mod llvm;
-pub mod nvidia;
+mod nvidia;
+mod patch;
+mod routines;
 
-pub use allocators::{Sizing, note_allocation};
-pub use directives::{Pending, before_directive, before_region_end};
-pub use frees::{before_free, watched_allocation, watched_fortran_allocation};
-pub use list::MapList;
+pub use allocators::{note_allocation, note_deallocation};
+pub use install::{at_load, install};

@@ -1,15 +1,17 @@
 //! NVIDIA's runtime gets a directive as one call for each variable, between a start and an end.
 //!
-//! The meanings here are inferred from the values in compiled programs. An item that is not understood is left to the runtime.
+//! The meanings here are inferred from the values in compiled programs. An item that is not understood is left to the runtime,
+//! and no argument is ever changed.
 
-use super::directives::may_act;
+use super::call::{Call, Handler, of_the_program, or_stop};
+use super::directives;
 use crate::context;
 use crate::diagnostics::results;
 use crate::error::Result;
 use crate::layout::MAX_RANK;
 use crate::layout::memory::{try_copy, word_in};
-use crate::ops::{self, Clause, Construct, Directive, EntryPoints, Fate, Remainder, Role};
-use crate::runtime::wrappers;
+use crate::ops::{self, Clause, Construct, Directive, EntryPoints, Fate, IfAbsent, Remainder, Role};
+use crate::runtime::seen::{self, Mapping};
 use std::cell::RefCell;
 use std::ops::Range;
 
@@ -27,10 +29,7 @@ const SEEN: usize = 0x11_600a_6f00;
 /// The first index, the stride, and the count twice.
 const DIMENSION_BYTES: usize = 32;
 
-/// `wrappers/nvidia.h` lists these in the same order.
-#[repr(C)]
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[allow(dead_code, reason = "the wrappers make these")]
 enum Action {
     On,
     Off,
@@ -40,8 +39,7 @@ enum Action {
 }
 
 /// One variable of a directive.
-#[repr(C)]
-pub struct Item {
+struct Item {
     action: Action,
     rank: i32,
     host: usize,
@@ -68,7 +66,49 @@ fn with_thread<T: Default>(work: impl FnOnce(&mut Thread) -> T) -> T {
     THREAD.try_with(|thread| work(&mut thread.borrow_mut())).unwrap_or_default()
 }
 
+pub fn handler(name: &str) -> Option<Handler> {
+    let handler: fn(&mut Call) -> usize = match name {
+        "__pgi_uacc_dataenterstart2" | "__nvomp_dataenterstart" => |call| start(call, false),
+        "__pgi_uacc_dataexitstart2" | "__nvomp_dataexitstart" => |call| start(call, true),
+        "__pgi_uacc_dataonb" | "__nvomp_dataon" => |call| item(call, Item::mapped(call, Action::On, 14)),
+        "__pgi_uacc_dataoffb2" | "__nvomp_dataoff" => |call| item(call, Item::mapped(call, Action::Off, 13)),
+        // The second name was not seen, but follows from its partner.
+        "__pgi_uacc_dataupa" | "__nvomp_dataup" => |call| item(call, Item::updated(call, Action::Up)),
+        "__pgi_uacc_datadowna" | "__nvomp_datadown" => |call| item(call, Item::updated(call, Action::Down)),
+        "__pgi_uacc_attach_asyncf" => |call| item(call, Item::attached(call)),
+        "__pgi_uacc_dataenterdone"
+        | "__nvomp_dataenterdone"
+        | "__pgi_uacc_dataexitdone"
+        | "__nvomp_dataexitdone" => done,
+        _ => return None,
+    };
+    Some(of_the_program(handler))
+}
+
 impl Item {
+    fn mapped(call: &Call, action: Action, flags: usize) -> Self {
+        let [host, link, dimensions, element_len, flags] =
+            [3, 4, 7, 8, flags].map(|argument| call.word(argument));
+        Item { action, rank: call.int(6), host, link, dimensions, element_len, flags }
+    }
+
+    fn updated(call: &Call, action: Action) -> Self {
+        let [host, dimensions, element_len, flags] = [3, 6, 7, 10].map(|argument| call.word(argument));
+        Item { action, rank: call.int(5), host, link: 0, dimensions, element_len, flags }
+    }
+
+    fn attached(call: &Call) -> Self {
+        Item {
+            action: Action::Attach,
+            rank: 0,
+            host: 0,
+            link: call.word(0),
+            dimensions: 0,
+            element_len: 0,
+            flags: 0,
+        }
+    }
+
     /// Its bytes, if it is a scalar or a whole contiguous array.
     fn range(&self) -> Option<Range<usize>> {
         let rank = usize::try_from(self.rank).ok().filter(|&rank| rank <= MAX_RANK)?;
@@ -87,22 +127,27 @@ impl Item {
 
     /// The data first, then its link.
     fn clauses(&self, construct: Construct) -> Option<Vec<Clause>> {
-        let link = Clause::new(Role::Link, self.link..self.link.checked_add(8)?);
+        let link = Clause::new(Role::Link, self.link, 8);
         if self.action == Action::Attach {
             return Some(vec![link]);
         }
         let has = |flag: usize| self.flags & flag != 0;
-        let data = Clause::new(Role::Data, self.range()?);
+        let range = self.range()?;
+        let data =
+            Clause::new(if range.is_empty() { Role::Other } else { Role::Data }, range.start, range.len());
         let data = match construct {
-            Construct::Update => {
-                Clause { to: self.action == Action::Up, from: self.action == Action::Down, ..data }
-            }
+            Construct::Update => Clause {
+                to: self.action == Action::Up,
+                from: self.action == Action::Down,
+                if_absent: IfAbsent::Fail,
+                ..data
+            },
             _ if has(!SEEN) => return None,
-            Construct::Exit => Clause { from: has(FROM), is_forced: has(DELETE), ..data },
+            Construct::Exit => Clause { from: has(FROM), finalize: has(DELETE), ..data },
             _ => Clause {
                 to: has(TO),
                 from: has(FROM),
-                is_forced: !has(MAY_ALLOCATE),
+                if_absent: if has(MAY_ALLOCATE) { IfAbsent::Map } else { IfAbsent::Fail },
                 word: Some(self.link).filter(|&word| word != 0),
                 ..data
             },
@@ -111,7 +156,8 @@ impl Item {
     }
 }
 
-pub fn start(kind: i32, is_exit: bool) {
+fn start(call: &mut Call, is_exit: bool) -> usize {
+    let kind = call.int(9);
     with_thread(|thread| {
         thread.kind = Some(kind);
         match kind {
@@ -120,10 +166,19 @@ pub fn start(kind: i32, is_exit: bool) {
             _ => thread.regions.push(Vec::new()),
         }
     });
+    call.forward()
+}
+
+fn item(call: &mut Call, item: Item) -> usize {
+    let result = if or_stop(|| take_share(&item)) { call.forward() } else { 0 };
+    if item.action == Action::On {
+        seen::note_mapped([item.host].into_iter(), Mapping::Uncounted);
+    }
+    result
 }
 
 /// Returns whether the runtime is to get the item.
-pub fn item(item: &Item) -> Result<bool> {
+fn take_share(item: &Item) -> Result<bool> {
     let kind = with_thread(|thread| thread.kind);
     let construct = match (item.action, kind) {
         (Action::Up | Action::Down, _) => Construct::Update,
@@ -135,36 +190,22 @@ pub fn item(item: &Item) -> Result<bool> {
     };
     let is_standalone = !matches!(construct, Construct::Launch | Construct::Region);
     if !is_standalone {
-        wrappers::note_launch();
+        seen::note_launch();
     }
-    if item.action == Action::On {
-        wrappers::note_mapped([item.host].into_iter());
-    }
-    if context::first().is_none() || !may_act() {
+    if context::first().is_none() {
         return Ok(true);
     }
-    let Some(mut clauses) = item.clauses(construct) else {
+    let Some(clauses) = item.clauses(construct) else {
         if is_standalone {
             results::warn_of_unread_clause(item.host, construct == Construct::Update)?;
         }
         return Ok(true);
     };
-    // An update does not say whose component it names, which matters if that was reallocated.
-    if let Some(word) =
-        (construct == Construct::Update).then(|| ops::link_to_reallocated(item.host)).flatten()
-    {
-        clauses[0].word = Some(word);
-        clauses[0].is_forced = true;
-        clauses[1] = Clause::new(Role::Link, word..word + 8);
-    }
-    if !context::all().any(|context| ops::may_concern(context, construct, clauses.iter().cloned())) {
-        return Ok(true);
-    }
-    let directive = Directive { construct, entry_points: EntryPoints::Nvidia, device: None, clauses };
-    let Some((fates, remainder)) = ops::take_share(&directive)? else { return Ok(true) };
+    let mut directive = Directive { construct, entry_points: EntryPoints::Nvidia, device: None, clauses };
+    let Some((fates, remainder)) = directives::share_of(&mut directive, |_| {})? else { return Ok(true) };
     match construct {
         Construct::Update => remainder.finish()?,
-        Construct::Launch => {}
+        Construct::Launch | Construct::Query | Construct::Associate => {}
         Construct::Region => {
             _ = with_thread(|thread| thread.regions.last_mut().map(|due| due.push(remainder)))
         }
@@ -178,17 +219,19 @@ pub fn item(item: &Item) -> Result<bool> {
 /// The runtime keeps such an item, and may copy records back with the device's links in them.
 fn end_of_region(item: &Item, is_end_seen: bool) -> bool {
     let mut remainder = None;
-    if let Some(range) = item.range().filter(|_| item.flags & FROM != 0 && is_end_seen && may_act()) {
+    if let Some(range) = item.range().filter(|_| item.flags & FROM != 0 && is_end_seen) {
         ops::protect_descriptors(&range, &mut remainder);
     }
     with_thread(|thread| thread.due.extend(remainder));
     true
 }
 
-pub fn done() -> Result<()> {
+fn done(call: &mut Call) -> usize {
+    let result = call.forward();
     let due = with_thread(|thread| {
         thread.kind = None;
         std::mem::take(&mut thread.due)
     });
-    due.into_iter().filter(|_| may_act()).try_for_each(Remainder::finish)
+    or_stop(|| due.into_iter().try_for_each(Remainder::finish));
+    result
 }

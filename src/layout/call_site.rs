@@ -3,7 +3,7 @@
 use super::callers::frames;
 use super::probe;
 
-/// The Fortran module, the wrappers, and a Fortran runtime that frees for the program.
+/// The Fortran module, the wrappers of released link lines, and a Fortran runtime that frees for the program.
 fn is_on_the_way(procedure: &str) -> bool {
     procedure.contains("fmirror_")
         || ["__wrap_", "seen_free", "for_", "do_dealloc", "_FortranA"]

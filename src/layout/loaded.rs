@@ -1,84 +1,74 @@
 //! The executable and the shared libraries of this process.
 
-use super::memory::{mapped_range, try_copy};
+use crate::process;
 use memmap2::Mmap;
 use parking_lot::Mutex;
-use std::ffi::{CStr, CString, c_int, c_void};
+use std::ffi::{CStr, CString, OsStr, c_int, c_void};
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 
 #[derive(Clone, PartialEq)]
 pub struct Loaded {
-    /// The name that the loader knows it by.
+    /// The name that the loader knows it by. The executable's is empty.
     name: CString,
     /// The bytes of its notes, which hold the build ID that tells it from a rebuilt file of that name.
     build_id: Vec<u8>,
     /// Added to an address in the file to give the address in memory.
     pub bias: usize,
     pub span: Range<usize>,
-    writable: Vec<Range<usize>>,
+    pub segments: Vec<Segment>,
+}
+
+/// One program header.
+#[derive(Clone, PartialEq)]
+pub struct Segment {
+    pub kind: u32,
+    pub flags: u32,
+    pub memory: Range<usize>,
+}
+
+/// Calls `visit` on each loaded object until it returns true. Meanwhile no thread can load or unload one.
+fn each(mut visit: &mut dyn FnMut(&libc::dl_phdr_info) -> bool) {
+    type Visit<'a> = &'a mut dyn FnMut(&libc::dl_phdr_info) -> bool;
+    unsafe extern "C" fn call(info: *mut libc::dl_phdr_info, _: usize, visit: *mut c_void) -> c_int {
+        // SAFETY: the loader passes a valid record, and `visit` is the closure below.
+        unsafe { (*visit.cast::<Visit>())(&*info) }.into()
+    }
+    // SAFETY: `call` treats its last argument as this closure.
+    process::holding_off_forks(|| unsafe { libc::dl_iterate_phdr(Some(call), (&raw mut visit).cast()) });
 }
 
 /// Every loaded object, the executable first.
 pub fn all() -> Vec<Loaded> {
-    unsafe extern "C" fn visit(info: *mut libc::dl_phdr_info, _: usize, list: *mut c_void) -> c_int {
-        // SAFETY: the loader passes a valid record with its program headers, and `list` is the vector below.
-        let (info, headers, list) = unsafe {
-            let headers = std::slice::from_raw_parts((*info).dlpi_phdr, (*info).dlpi_phnum.into());
-            (&*info, headers, &mut *list.cast::<Vec<Loaded>>())
-        };
-        let bias = info.dlpi_addr as usize;
-        let segments = headers.iter().filter(|header| header.p_type == libc::PT_LOAD);
-        let start = segments.clone().map(|header| header.p_vaddr as usize).min().unwrap_or(0);
-        let in_memory = |header: &libc::Elf64_Phdr| {
-            let start = bias.wrapping_add(header.p_vaddr as usize);
-            start..start + header.p_memsz as usize
-        };
-        let writable =
-            segments.clone().filter(|header| header.p_flags & libc::PF_W != 0).map(in_memory).collect();
-        let end = segments.map(|header| (header.p_vaddr + header.p_memsz) as usize).max().unwrap_or(0);
-        // SAFETY: the loader's name for an object is a C string.
-        let name = unsafe { CStr::from_ptr(info.dlpi_name) }.to_owned();
-        list.push(Loaded {
-            name,
-            build_id: build_id(bias, headers),
-            bias,
-            writable,
-            span: bias.wrapping_add(start)..bias.wrapping_add(end),
-        });
-        0
-    }
     let mut list = Vec::new();
-    // SAFETY: `visit` treats its last argument as this vector.
-    unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut list).cast()) };
+    each(&mut |info| {
+        list.push(Loaded::of(info));
+        false
+    });
     list
 }
 
-fn build_id(bias: usize, headers: &[libc::Elf64_Phdr]) -> Vec<u8> {
-    let notes = headers.iter().filter(|header| header.p_type == libc::PT_NOTE);
-    notes
-        .filter_map(|note| try_copy(bias.wrapping_add(note.p_vaddr as usize), note.p_memsz as usize))
-        .flatten()
-        .collect()
+/// How many objects the process has loaded and unloaded so far.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Counts {
+    pub loads: u64,
+    pub unloads: u64,
+}
+
+/// Runs `work` while no thread can load or unload an object. It must not panic.
+pub fn while_unchanged(mut work: impl FnMut(Counts)) {
+    each(&mut |info| {
+        work(Counts { loads: info.dlpi_adds, unloads: info.dlpi_subs });
+        true
+    });
 }
 
 /// Changes whenever an object is loaded or unloaded.
 pub fn changes() -> u64 {
-    unsafe extern "C" fn first(info: *mut libc::dl_phdr_info, _: usize, count: *mut c_void) -> c_int {
-        // SAFETY: the loader passes a valid record, and `count` is the number below.
-        unsafe { *count.cast::<u64>() = (*info).dlpi_adds + (*info).dlpi_subs };
-        1
-    }
-    let mut count = 0u64;
-    // SAFETY: `first` treats its last argument as this number.
-    unsafe { libc::dl_iterate_phdr(Some(first), (&raw mut count).cast()) };
-    count
-}
-
-/// Every loaded object that has a file, with its path.
-pub fn with_paths() -> Vec<(Loaded, PathBuf)> {
-    let maps = std::fs::read_to_string("/proc/self/maps").unwrap_or_default();
-    all().into_iter().filter_map(|object| object.path_in(&maps).map(|path| (object, path))).collect()
+    let mut changes = 0;
+    while_unchanged(|counts| changes = counts.loads + counts.unloads);
+    changes
 }
 
 pub fn containing(address: usize) -> Option<Loaded> {
@@ -104,24 +94,64 @@ pub fn address_in_use(symbol: &str) -> Option<usize> {
 }
 
 impl Loaded {
+    fn of(info: &libc::dl_phdr_info) -> Self {
+        // SAFETY: the loader's record has this many program headers, and its name is a C string.
+        let (headers, name) = unsafe {
+            (
+                std::slice::from_raw_parts(info.dlpi_phdr, info.dlpi_phnum.into()),
+                CStr::from_ptr(info.dlpi_name),
+            )
+        };
+        let bias = info.dlpi_addr as usize;
+        let segment = |header: &libc::Elf64_Phdr| {
+            let start = bias.wrapping_add(header.p_vaddr as usize);
+            Segment {
+                kind: header.p_type,
+                flags: header.p_flags,
+                memory: start..start + header.p_memsz as usize,
+            }
+        };
+        let segments = headers.iter().map(segment).collect();
+        let mut object = Loaded { name: name.to_owned(), build_id: Vec::new(), bias, span: 0..0, segments };
+        let mapped = object.segments_of(libc::PT_LOAD).map(|segment| segment.memory.clone());
+        object.span = mapped.reduce(|low, high| low.start..high.end).unwrap_or_default();
+        // SAFETY: `each` keeps the object loaded.
+        let notes =
+            object.segments_of(libc::PT_NOTE).filter_map(|note| unsafe { object.bytes(note.memory.clone()) });
+        object.build_id = notes.flatten().copied().collect();
+        object
+    }
+
+    pub fn name(&self) -> &Path {
+        Path::new(OsStr::from_bytes(self.name.as_bytes()))
+    }
+
+    pub fn is_executable(&self) -> bool {
+        self.name.is_empty()
+    }
+
+    pub fn segments_of(&self, kind: u32) -> impl Iterator<Item = &Segment> {
+        self.segments.iter().filter(move |segment| segment.kind == kind)
+    }
+
+    /// The mapped segment that holds an address.
+    pub fn segment_at(&self, address: usize) -> Option<&Segment> {
+        self.segments_of(libc::PT_LOAD).find(|segment| segment.memory.contains(&address))
+    }
+
     pub fn is_writable(&self, address: usize) -> bool {
-        self.writable.iter().any(|segment| segment.contains(&address))
+        self.segment_at(address).is_some_and(|segment| segment.flags & libc::PF_W != 0)
     }
 
-    /// The file behind the object. One that was replaced since it was loaded is not given.
-    pub fn path(&self) -> Option<PathBuf> {
-        self.path_in(&std::fs::read_to_string("/proc/self/maps").ok()?)
-    }
-
-    fn path_in(&self, maps: &str) -> Option<PathBuf> {
-        let line =
-            maps.lines().find(|line| mapped_range(line).is_some_and(|at| at.contains(&self.span.start)))?;
-        let path = &line[line.find('/')?..];
-        if !path.ends_with(" (deleted)") {
-            return Some(path.into());
-        }
-        let running = PathBuf::from("/proc/self/exe");
-        (running.read_link().ok()? == Path::new(path)).then_some(running)
+    /// `None` unless the range lies in one readable segment.
+    ///
+    /// # Safety
+    /// The object must stay loaded while the bytes are in use.
+    pub unsafe fn bytes(&self, range: Range<usize>) -> Option<&[u8]> {
+        let segment = self.segment_at(range.start)?;
+        let is_readable = range.end <= segment.memory.end && segment.flags & libc::PF_R != 0;
+        // SAFETY: the loader has mapped the segment, and the caller keeps it so.
+        is_readable.then(|| unsafe { std::slice::from_raw_parts(range.start as *const u8, range.len()) })
     }
 }
 

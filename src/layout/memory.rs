@@ -1,5 +1,6 @@
 //! Reading the program's own memory.
 
+use super::loaded;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -80,6 +81,27 @@ pub fn is_in_heap(range: &Range<usize>) -> bool {
     static START: LazyLock<usize> = LazyLock::new(|| heap_start().unwrap_or(usize::MAX));
     // SAFETY: an increment of zero only reads the current break.
     range.start >= *START && range.end <= unsafe { libc::sbrk(0) } as usize
+}
+
+/// Whether an address lies where variables with names of their own do: in a loaded object, or on this thread's stack.
+pub fn is_static_or_on_stack(address: usize) -> bool {
+    thread_local!(static STACK: (usize, usize) = own_stack());
+    !is_in_heap(&(address..address + 1))
+        && (STACK.with(|&(start, len)| address.wrapping_sub(start) < len)
+            || loaded::containing(address).is_some())
+}
+
+fn own_stack() -> (usize, usize) {
+    let (mut start, mut len) = (std::ptr::null_mut(), 0);
+    // SAFETY: the first call fills the attributes, which are read and freed only if it has.
+    unsafe {
+        let mut attributes = std::mem::zeroed();
+        if libc::pthread_getattr_np(libc::pthread_self(), &mut attributes) == 0 {
+            libc::pthread_attr_getstack(&attributes, &mut start, &mut len);
+            libc::pthread_attr_destroy(&mut attributes);
+        }
+    }
+    (start as usize, len)
 }
 
 fn heap_start() -> Option<usize> {

@@ -15,9 +15,10 @@ impl DeviceMemory {
     pub fn link_declared(&mut self, id: BlockId, object: &Object) -> Result<()> {
         let first = object.view().first;
         let longest = DESCRIPTOR_BYTES + BYTES_PER_DIMENSION * object.view().dims.len();
-        for variable in
-            declared::variables().iter().filter(|variable| (8..=longest).contains(&variable.len()))
-        {
+        let variables = declared::variables();
+        let on_device =
+            variables.iter().filter(|variable| !variable.is_link).map(|variable| &variable.memory);
+        for variable in on_device.filter(|variable| (8..=longest).contains(&variable.len())) {
             // SAFETY: it is a static variable of a loaded file.
             let host = unsafe { HostMemory::new(variable.clone()) };
             let table = self.table.read();

@@ -1,6 +1,7 @@
 //! Memory that a directive mapped: it stays where it is, and its links are put back on release.
 
 use super::DeviceMemory;
+use super::slabs::Unplaced;
 use crate::copy::Copier;
 use crate::error::{Result, bail};
 use crate::layout::memory::try_word;
@@ -10,21 +11,27 @@ use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK};
 use std::ops::Range;
 
 impl DeviceMemory {
-    /// Asks the runtime about new blocks, which must rise by host address, and marks those foreign that it has.
-    /// Returns one of which it has only a part, if there is any.
-    pub fn adopt_foreign(&mut self, ids: &[BlockId]) -> Option<BlockId> {
+    /// Asks the runtime about new blocks, which must rise by host address. Those that lie in its memory are taken off
+    /// `unplaced`. Returns one of which it has only a part, if there is any.
+    pub fn adopt_mapped(&mut self, ids: &[BlockId], unplaced: &mut Unplaced) -> Option<BlockId> {
         let answers = self.look_up(&self.table.read(), ids);
+        let mut has_adopted = false;
         for (&id, presence) in ids.iter().zip(answers) {
-            match presence {
-                Presence::Absent => {}
+            let device = match presence {
+                Presence::Absent => continue,
                 Presence::Partial => return Some(id),
-                Presence::At(device) => {
-                    let mut table = self.table.write();
-                    table.edit(id).device = device;
-                    table.edit(id).set(Block::FOREIGN, true);
-                    self.foreign.insert(id, Default::default());
-                }
-            }
+                Presence::At(device) => device,
+            };
+            let range = self.table.read()[id].range();
+            let own = self.runtime.map_link_variable(&range);
+            let mut table = self.table.write();
+            table.edit(id).device = own.unwrap_or(device);
+            table.edit(id).set(if own.is_some() { Block::ASSOCIATED } else { Block::FOREIGN }, true);
+            self.foreign.extend(own.is_none().then(|| (id, Default::default())));
+            has_adopted = true;
+        }
+        if has_adopted {
+            unplaced.retain(&mut self.table.write(), |block| !block.is(Block::PUBLISHED));
         }
         None
     }

@@ -1,16 +1,13 @@
 //! Device memory: large slabs that each hold many blocks, and the holes that freed blocks leave.
 
-use crate::runtime::Anchor;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 /// Holes are reused only beyond this much waste plus a quarter of the live bytes.
 const TOLERATED_WASTE: usize = 16 << 20;
 
-pub struct Slab {
-    pub memory: Range<usize>,
-    /// Present if the runtime allocated it.
-    pub anchor: Option<Anchor>,
+struct Slab {
+    memory: Range<usize>,
     live: usize,
 }
 
@@ -24,19 +21,19 @@ pub struct Heap {
     by_size: BTreeSet<(usize, usize)>,
     pub held: usize,
     pub live: usize,
-    /// Allocations that the driver failed to free; they are tried again.
+    /// Allocations to give back to the driver. One that it fails to free stays here, and is tried again.
     pub unfreed: Vec<usize>,
 }
 
 impl Heap {
     /// Adds a slab of which `live` bytes are in use.
-    pub fn add(&mut self, memory: Range<usize>, live: usize, anchor: Option<Anchor>) -> u32 {
+    pub fn add(&mut self, memory: Range<usize>, live: usize) -> u32 {
         let number = self.free_numbers.pop().unwrap_or(self.slabs.len() as u32);
         self.slabs.resize_with(self.slabs.len().max(number as usize + 1), || None);
         self.held += memory.len();
         self.live += live;
         self.by_address.insert(memory.start, number);
-        self.slabs[number as usize] = Some(Slab { memory, anchor, live });
+        self.slabs[number as usize] = Some(Slab { memory, live });
         number
     }
 
@@ -95,19 +92,22 @@ impl Heap {
         self.by_size.insert((hole.len(), hole.start));
     }
 
-    /// Counts bytes as no longer live. Returns the slab if that emptied it.
+    /// Counts bytes as no longer live. A slab that this empties is left in `unfreed`.
     #[inline]
-    pub fn vacate(&mut self, number: u32, len: usize) -> Option<Slab> {
-        let entry = self.slabs.get_mut(number as usize)?;
-        entry.as_mut()?.live -= len;
+    pub fn vacate(&mut self, number: u32, len: usize) {
+        let Some(entry @ Some(_)) = self.slabs.get_mut(number as usize) else { return };
         self.live -= len;
-        let slab = entry.take_if(|slab| slab.live == 0)?;
+        let is_emptied = |slab: &mut Slab| {
+            slab.live -= len;
+            slab.live == 0
+        };
+        let Some(slab) = entry.take_if(is_emptied) else { return };
         self.held -= slab.memory.len();
         self.by_address.remove(&slab.memory.start);
         self.free_numbers.push(number);
+        self.unfreed.push(slab.memory.start);
         while let Some((&start, _)) = self.holes.range(slab.memory.clone()).next() {
             self.remove_hole(start);
         }
-        Some(slab)
     }
 }

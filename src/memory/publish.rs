@@ -3,32 +3,10 @@
 use super::DeviceMemory;
 use crate::copy::Copier;
 use crate::error::Result;
-use crate::runtime::{Anchor, Presence};
+use crate::runtime::Presence;
 use crate::table::{Block, LinkId, MapTable};
 use crate::walk::{BlockId, Link};
 use std::collections::BTreeSet;
-use std::ops::Range;
-
-/// What must be undone outside the table when blocks leave the present table.
-#[derive(Default)]
-pub(super) struct Withdrawal {
-    placed: Vec<Range<usize>>,
-    associated: Vec<Range<usize>>,
-    pinned: Vec<usize>,
-}
-
-impl Withdrawal {
-    const FLAGS: u16 = Block::PLACED | Block::ASSOCIATED | Block::PINNED;
-
-    #[inline]
-    pub fn add(&mut self, block: &Block) {
-        if block.is(Self::FLAGS) {
-            self.placed.extend(block.is(Block::PLACED).then(|| block.range()));
-            self.associated.extend(block.is(Block::ASSOCIATED).then(|| block.range()));
-            self.pinned.extend(block.is(Block::PINNED).then_some(block.host));
-        }
-    }
-}
 
 impl DeviceMemory {
     /// Enters those of the blocks that are not there yet.
@@ -52,29 +30,22 @@ impl DeviceMemory {
 
     /// Takes blocks out of the present table, whatever directives still count them, and unlocks their host pages.
     pub fn withdraw(&self, ids: &[BlockId]) {
-        let mut withdrawal = Withdrawal::default();
         let mut table = self.table.write();
+        let (mut published, mut pinned) = (Vec::new(), Vec::new());
         for &id in ids {
-            withdrawal.add(&table[id]);
-            let block = table.edit(id);
-            if block.is(Block::PLACED | Block::ASSOCIATED) {
-                block.set(Block::WITHDRAWN, true);
+            if table[id].is(Block::ASSOCIATED | Block::PINNED) {
+                let block = table.edit(id);
+                published.extend(block.is(Block::ASSOCIATED).then(|| block.range()));
+                pinned.extend(block.is(Block::PINNED).then_some(block.host));
+                block.set(Block::WITHDRAWN, block.is(Block::ASSOCIATED | Block::WITHDRAWN));
+                block.set(Block::ASSOCIATED | Block::PINNED, false);
             }
-            block.set(Withdrawal::FLAGS, false);
         }
         drop(table);
-        self.carry_out(withdrawal, Vec::new(), true);
-    }
-
-    /// Also frees the runtime's allocations that have `anchors`.
-    pub(super) fn carry_out(&self, withdrawal: Withdrawal, anchors: Vec<Anchor>, finalize: bool) {
-        for start in withdrawal.pinned {
-            self.engine.pins.remove(self.device(), start);
+        pinned.into_iter().for_each(|start| self.engine.pins.remove(self.device(), start));
+        if !published.is_empty() {
+            self.runtime.withdraw(&published);
         }
-        if !withdrawal.associated.is_empty() {
-            self.runtime.withdraw(&withdrawal.associated);
-        }
-        self.runtime.release(&withdrawal.placed, anchors, finalize);
     }
 
     /// For records whose descriptors have changed on the host. A runtime that remembers the old ones would restore
@@ -108,20 +79,6 @@ impl DeviceMemory {
         }
         drop(table);
         self.attach_in_place(links, copier)
-    }
-
-    /// For a link that a kernel's clause names. Without a count, the clause's end would detach it.
-    pub fn hold_attached(&self, at: LinkId, copier: &Copier) -> Result<()> {
-        let table = self.table.read();
-        if table.link(at).has(Link::ATTACHED)
-            || !table.link(at).is_followed()
-            || !self.runtime.attaches_anything()
-        {
-            return Ok(());
-        }
-        drop(table);
-        self.table.write().set_attached(at, true);
-        self.attach_in_place(vec![at], copier)
     }
 
     fn attach_in_place(&self, links: Vec<LinkId>, copier: &Copier) -> Result<()> {

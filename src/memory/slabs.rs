@@ -3,7 +3,6 @@
 //! Device addresses never move, so memory returns to the device only with a whole slab. An object is therefore cut
 //! into about four. Each costs 0.1 ms to allocate and as much to free on an H100, so a small object gets only one.
 
-use crate::runtime::{self, Request};
 use crate::table::{Block, MapTable};
 use crate::walk::BlockId;
 use std::ops::Range;
@@ -11,8 +10,6 @@ use std::ops::Range;
 const SLABS_PER_OBJECT: usize = 4;
 /// The range of the size at which a slab is full. A block of that size has a slab to itself.
 const SLAB_BYTES: Range<usize> = 8 << 20..64 << 20;
-/// libgomp searches the list of an allocation's blocks.
-pub const SLAB_BLOCKS: usize = 1 << 15;
 /// Up to this many blocks, records share a slab with their arrays.
 const FEW_BLOCKS: usize = 512;
 const WIDEST_VALUE: usize = 16;
@@ -55,13 +52,12 @@ impl SlabPlan {
         let mut last = self.members.last().copied();
         let mut len = self.len;
         let mut taken = 0;
-        for &id in &ids[..ids.len().min(SLAB_BLOCKS - self.members.len())] {
+        for &id in ids {
             let block = table.new_block(id);
             if len.max(block.len) >= most && len > 0 {
                 break;
             }
-            // The first byte is left for the runtime's anchor.
-            block.device = position(len.max(1), &block.range());
+            block.device = position(len, &block.range());
             let padding = block.device - len;
             len = block.device + block.len;
             if let Some(last) = last.filter(|_| padding > 0) {
@@ -80,30 +76,13 @@ impl SlabPlan {
         self.len - table[self.members[0]].device
     }
 
-    pub fn requests(&self, table: &MapTable, words: &[usize]) -> Vec<Request> {
-        let request = |block: &Block| Request {
-            host: block.range(),
-            offset: block.device,
-            align: alignment(&block.range()),
-            links: words_in(words, block),
-        };
-        self.members.iter().map(|&id| request(&table[id])).collect()
-    }
-
-    pub fn assign(&self, table: &mut MapTable, base: usize, slab: u32, flags: u16) {
+    pub fn assign(&self, table: &mut MapTable, base: usize, slab: u32) {
         for &id in &self.members {
             let block = table.new_block(id);
             block.device += base;
             block.slab = slab;
-            block.set(flags, true);
         }
     }
-}
-
-#[inline]
-fn words_in(words: &[usize], block: &Block) -> Range<usize> {
-    let position = |address| words.partition_point(|&word| word < address);
-    if block.is(Block::RECORDS) { position(block.host)..position(block.range().end) } else { 0..0 }
 }
 
 /// New blocks in the order of the walk. Objects of one structure are thus laid out alike, whatever their host addresses.
@@ -129,10 +108,6 @@ impl Unplaced {
         self.bytes += len;
     }
 
-    pub(super) fn any(&self) -> Option<BlockId> {
-        self.records.first().or(self.arrays.first()).copied()
-    }
-
     pub(super) fn retain(&mut self, table: &mut MapTable, mut keep: impl FnMut(&mut Block) -> bool) {
         for ids in [&mut self.records, &mut self.arrays] {
             ids.retain(|&id| {
@@ -144,23 +119,17 @@ impl Unplaced {
         }
     }
 
-    /// Groups the blocks into slabs. Records come first and side by side, so that a runtime can gather the attaches of `words`.
-    pub(super) fn plan(&self, table: &mut MapTable, words: &[usize]) -> Vec<SlabPlan> {
+    /// Groups the blocks into slabs. Records come first and side by side.
+    pub(super) fn plan(&self, table: &mut MapTable) -> Vec<SlabPlan> {
         let most = full_at(self.bytes);
         let is_compact = self.bytes <= most && self.records.len() + self.arrays.len() <= FEW_BLOCKS;
-        let is_large =
-            |id: &BlockId| runtime::is_large_and_linked(table[*id].len, words_in(words, &table[*id]).len());
-        let (large, small): (Vec<_>, Vec<_>) = self.records.iter().copied().partition(is_large);
         let mut slabs = Vec::new();
         let mut open = SlabPlan::default();
-        // Records mostly outlive their arrays, and must not keep those arrays' memory. A large block of them must end its slab.
-        let groups = [(&small[..], !is_compact), (&self.arrays[..], !is_compact)]
-            .into_iter()
-            .chain(large.chunks(1).map(|one| (one, true)));
-        for (mut ids, ends_slab) in groups {
+        // Records mostly outlive their arrays, and must not keep those arrays' memory.
+        for mut ids in [&self.records[..], &self.arrays[..]] {
             while !ids.is_empty() {
                 ids = open.fill(table, ids, most);
-                if ends_slab || !ids.is_empty() {
+                if !is_compact || !ids.is_empty() {
                     slabs.push(std::mem::take(&mut open));
                 }
             }

@@ -1,7 +1,7 @@
 //! `mirror_copyin` and `mirror_create`: add a count, and send what is not on the device yet.
 
 use super::steps::upload::upload;
-use super::steps::{call, device_arrays, managed, process};
+use super::steps::{at_exit, call, device_arrays, managed};
 use super::{Options, Publish};
 use crate::context;
 use crate::copy::Upload;
@@ -31,7 +31,7 @@ fn enter(name: &str, object: &Object, mut options: Options) -> Result<()> {
         if is_managed {
             managed::check_components(guard, current.device(), object, &options)?;
         }
-        process::watch();
+        at_exit::watch();
         // Such regions map components themselves, and would make second copies of unpublished ones.
         if context::platform()?.regions_map_components() {
             options.publish = Publish::All;

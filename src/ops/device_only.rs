@@ -1,7 +1,7 @@
 //! `mirror_allocate` and `mirror_deallocate`: arrays that exist only on the device.
 //! Their host addresses are reserved, but have no memory behind them.
 
-use super::steps::{call, process, release, upload};
+use super::steps::{at_exit, call, release, upload};
 use crate::context::{self, ContextGuard};
 use crate::diagnostics::debug;
 use crate::error::{Result, bail};
@@ -14,7 +14,7 @@ use std::ops::Range;
 pub fn allocate(len: usize) -> Result<usize> {
     call::named("mirror_allocate", None, || {
         let guard = &mut context::current()?.lock();
-        process::watch();
+        at_exit::watch();
         let range = reserve(len, guard.context.device().is_shared())?;
         // The system has just handed these addresses out, so any block there was freed on the host.
         release::retire_range(guard, range.clone())
@@ -34,7 +34,7 @@ fn add_block(guard: &mut ContextGuard, range: Range<usize>, holes: Holes) -> Res
     unplaced.push(link.block, range.len(), false);
     guard
         .memory
-        .allocate(&mut unplaced, &[], holes)
+        .allocate(&mut unplaced, holes)
         .and_then(|()| guard.memory.publish(new.into_iter()))
         .and_then(|()| debug::poison(guard, new.into_iter()))
         .inspect_err(|_| upload::discard(guard, &new, std::iter::empty()))?;

@@ -36,3 +36,21 @@ fn unfold_near(span: &Range<usize>) {
         context.lock().table_mut().unfold();
     }
 }
+
+/// The host address whose mirror on the current device lies at `address`.
+pub fn host_address(address: usize) -> Result<Option<usize>> {
+    let Some(number) = context::platform()?.current()? else { return Ok(None) };
+    let Some(context) =
+        context::all().find(|context| context.number == number && !context.device().is_shared())
+    else {
+        return Ok(None);
+    };
+    let guard = context.lock();
+    let table = guard.table();
+    Ok(table.host_address(address).filter(|_| guard.memory.is_in_a_mirror(address)))
+}
+
+/// Where a directive finds mirrored memory; zero if it does not.
+pub fn device_address(range: &Range<usize>) -> usize {
+    context::holding(range, |table, id| table[id].device_address(range.start)).unwrap_or(0)
+}

@@ -26,11 +26,11 @@ pub use check::check;
 pub use device::{describe_device, set_device};
 pub use device_only::{allocate, deallocate};
 pub use directives::{
-    Clause, Construct, Directive, EntryPoints, Fate, Remainder, Role, StandIn, link_to_reallocated,
-    may_concern, only_counts, protect_descriptors, suits_the_runtime, take_share,
+    Clause, Construct, Directive, EntryPoints, Fate, IfAbsent, Remainder, Role, StandIn, link_to_reallocated,
+    may_concern, protect_descriptors, take_share,
 };
 pub use freed::freed;
-pub use locate::locate;
+pub use locate::{device_address, host_address, locate};
 pub use memcpy::memcpy;
 pub use options::{Access, Options, Publish};
 pub use report::{Statistics, report, report_all, statistics};

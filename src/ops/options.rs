@@ -24,8 +24,8 @@ pub enum Folding {
     Unfold,
     /// It moves all of their bytes.
     Keep,
-    /// It sends all of a new object, which is published in full if it is `deep`.
-    Make { deep: bool },
+    /// It sends all of a new object.
+    Make,
 }
 
 #[derive(Clone, Default)]

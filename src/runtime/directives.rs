@@ -28,7 +28,7 @@ fn nvidia() -> Option<Symbols> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         ["libacc", "libcudadevice", "libnvomp"].iter().any(|prefix| name.starts_with(prefix))
     };
-    Symbols::of_several(loaded::with_paths().into_iter().map(|(_, path)| path).filter(is_nvidias))
+    Symbols::of_several(loaded::all().iter().map(|object| object.name().to_owned()).filter(is_nvidias))
 }
 
 fn gcc() -> Option<Symbols> {

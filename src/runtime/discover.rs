@@ -1,13 +1,12 @@
 //! Finds where the program's kernels run, and opens that device with its runtime.
 
-use super::anchors::Anchors;
 use super::directives::{self, Directives};
 use super::gomp::Gomp;
 use super::none::NoRuntime;
 use super::openacc::{GCC_NVIDIA, OpenAcc};
 use super::openmp::{Associations, OpenMpRuntime};
 use super::program::Program;
-use super::{Presence, Runtime, declared};
+use super::{Runtime, declared};
 use crate::config::{Config, DeviceChoice};
 use crate::device::cuda::{self, Cuda, Driver};
 use crate::device::openmp::{OpenMp, OpenMpApi};
@@ -203,9 +202,7 @@ impl Platform {
         let address = std::ptr::from_ref(&*byte) as usize;
         match (self.directives, self.openacc(number)) {
             (Directives::OpenMp { .. }, _) => declared::requires_unified_memory(),
-            (_, Some(acc)) => {
-                acc.on_device(|| acc.presence(&(address..address + 1))) == Presence::At(address)
-            }
+            (_, Some(acc)) => acc.on_device(|| (acc.api.acc_deviceptr)(address)) == address,
             _ => false,
         }
     }
@@ -214,11 +211,10 @@ impl Platform {
         let Some(number) = number.filter(|&number| !self.is_unified(number)) else {
             return Ok((Box::new(Host), Box::new(NoRuntime(directives::queues(&self.program)))));
         };
+        self.program.check_frees_are_seen()?;
         let associations = |api| Associations { api, number: number as c_int };
         let runtime: Box<dyn Runtime> = match (self.directives, self.openacc(number)) {
-            (Directives::Gcc { api, omp, .. }, Some(acc)) => {
-                Box::new(Gomp { api, acc, associations: associations(omp), anchors: Anchors::new()? })
-            }
+            (Directives::Gcc { api, omp, .. }, Some(acc)) => Box::new(Gomp::new(api, acc, associations(omp))),
             (Directives::OpenMp { omp, lookup }, _) => {
                 Box::new(OpenMpRuntime { associations: associations(omp), lookup })
             }

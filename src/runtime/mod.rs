@@ -1,22 +1,18 @@
 //! Runtime: the present table of the program's OpenACC or OpenMP runtime, behind one trait.
 
-mod anchors;
 pub mod declared;
 mod directives;
 pub mod discover;
 mod gomp;
-mod gomp_list;
 mod none;
 mod openacc;
 mod openmp;
 mod program;
 mod queues;
-pub mod wrappers;
+pub mod seen;
 
 use crate::device::Queue;
-use crate::error::{Result, error};
-pub use anchors::Anchor;
-pub use gomp_list::is_large_and_linked;
+use crate::error::Result;
 pub use queues::QueueNumbers;
 use std::ops::Range;
 
@@ -28,17 +24,6 @@ pub enum Presence {
     Partial,
 }
 
-/// One block of an allocation that the runtime is asked to make.
-#[derive(Clone)]
-pub struct Request {
-    pub host: Range<usize>,
-    /// From the start of the allocation.
-    pub offset: usize,
-    pub align: usize,
-    /// The block's links, as a range of the words passed along with it.
-    pub links: Range<usize>,
-}
-
 pub trait Runtime: Send + Sync {
     fn name(&self) -> &'static str;
     /// False if publishing does nothing.
@@ -47,17 +32,13 @@ pub trait Runtime: Send + Sync {
     }
     /// One answer for each range; they are disjoint and rise.
     fn lookup(&self, ranges: &[Range<usize>]) -> Vec<Presence>;
-    /// Whether published blocks should lie in memory that the runtime allocated.
-    fn allocates(&self) -> bool {
-        false
+    /// Whether every use of its table passes a hook, so that a block need not be there until it is named.
+    fn publishes_on_demand(&self) -> bool;
+    /// Maps a block that lies in a `declare target link` variable, which only the runtime can allocate, and returns its
+    /// address. `None` for any other block, or if a directive has mapped it. Withdrawing the block frees it.
+    fn map_link_variable(&self, _block: &Range<usize>) -> Option<usize> {
+        None
     }
-    /// Makes one allocation, publishes its blocks and attaches their links. Returns its address.
-    fn place(&self, _requests: &[Request], _words: &[usize]) -> Result<(usize, Anchor)> {
-        Err(error!(Internal, "this runtime does not allocate"))
-    }
-    /// Removes placed blocks from the table, and frees the allocations whose anchors are given.
-    /// With `finalize` they go even if the program's own `enter data` still holds them.
-    fn release(&self, _placed: &[Range<usize>], _anchors: Vec<Anchor>, _finalize: bool) {}
     /// Enters blocks that fmirror allocated, all or none.
     fn publish(&self, blocks: &[(Range<usize>, usize)]) -> Result<()>;
     fn withdraw(&self, published: &[Range<usize>]);
@@ -67,10 +48,6 @@ pub trait Runtime: Send + Sync {
     }
     /// Holds the attach counters of links above zero. It may write any value to the device's words.
     fn attach(&self, _words: &[usize]) {}
-    /// Whether `attach` also takes links whose targets are not in the table.
-    fn attaches_anything(&self) -> bool {
-        false
-    }
     fn detach(&self, _words: &[usize]) {}
     /// Whether kernels wait for copies on the default stream.
     fn follows_default_stream(&self) -> bool {
@@ -89,13 +66,4 @@ pub trait Runtime: Send + Sync {
         Ok(None)
     }
     fn wait(&self, _number: Option<i32>) {}
-}
-
-/// Judges a range by the device addresses of its two ends; zero means absent.
-fn presence_by_ends(range: &Range<usize>, device_address: impl Fn(usize) -> usize) -> Presence {
-    match (device_address(range.start), device_address(range.end - 1)) {
-        (0, 0) => Presence::Absent,
-        (first, last) if first != 0 && last == first + range.len() - 1 => Presence::At(first),
-        _ => Presence::Partial,
-    }
 }

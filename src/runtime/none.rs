@@ -17,6 +17,10 @@ impl Runtime for NoRuntime {
         false
     }
 
+    fn publishes_on_demand(&self) -> bool {
+        true
+    }
+
     fn lookup(&self, ranges: &[Range<usize>]) -> Vec<Presence> {
         vec![Presence::Absent; ranges.len()]
     }

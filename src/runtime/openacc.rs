@@ -1,9 +1,10 @@
 //! Any OpenACC runtime, through standard calls alone. NVIDIA's compilers use this.
 
-use super::{Presence, QueueNumbers, Runtime, presence_by_ends, wrappers};
+use super::{Presence, QueueNumbers, Runtime, seen};
 use crate::device::Queue;
 use crate::device::symbols::function_table;
 use crate::error::Result;
+use crate::process::{self, Inside};
 use std::ffi::c_int;
 use std::ops::Range;
 
@@ -70,6 +71,7 @@ impl OpenAcc {
         // Switching this thread would make GCC forget its open data regions.
         let outcome = std::thread::scope(|scope| {
             let helper = scope.spawn(|| {
+                let _inside = Inside::enter();
                 select(self.number);
                 work()
             });
@@ -83,18 +85,6 @@ impl OpenAcc {
         }
         outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
-
-    pub fn presence(&self, range: &Range<usize>) -> Presence {
-        match presence_by_ends(range, |host| (self.api.acc_deviceptr)(host)) {
-            Presence::At(_) if (self.api.acc_is_present)(range.start, range.len()) == 0 => Presence::Partial,
-            Presence::Absent
-                if wrappers::has_mapped_inside(range, |start| (self.api.acc_deviceptr)(start) != 0) =>
-            {
-                Presence::Partial
-            }
-            presence => presence,
-        }
-    }
 }
 
 impl Runtime for OpenAcc {
@@ -103,7 +93,21 @@ impl Runtime for OpenAcc {
     }
 
     fn lookup(&self, ranges: &[Range<usize>]) -> Vec<Presence> {
-        self.on_device(|| ranges.iter().map(|range| self.presence(range)).collect())
+        self.on_device(|| {
+            let mut found = seen::look_up(ranges, self.is_gcc, |host| (self.api.acc_deviceptr)(host));
+            // Its two ends may lie in two entries.
+            for (presence, range) in found.iter_mut().zip(ranges) {
+                if *presence != Presence::Absent && (self.api.acc_is_present)(range.start, range.len()) == 0 {
+                    *presence = Presence::Partial;
+                }
+            }
+            found
+        })
+    }
+
+    /// Not all of the entry points that nvfortran calls are known.
+    fn publishes_on_demand(&self) -> bool {
+        false
     }
 
     fn publish(&self, blocks: &[(Range<usize>, usize)]) -> Result<()> {
@@ -168,9 +172,18 @@ pub struct CurrentQueues {
 
 impl CurrentQueues {
     pub fn wait(&self, number: Option<i32>) {
-        let device_type = (self.api.acc_get_device_type)();
-        let current = (self.api.acc_get_device_num)(device_type);
-        OpenAcc { api: self.api, device_type, number: current, is_gcc: self.is_gcc, default_device: None }
+        // A child may run directives on the host, and needs the runtime's locks for that.
+        process::holding_off_forks(|| {
+            let device_type = (self.api.acc_get_device_type)();
+            let current = (self.api.acc_get_device_num)(device_type);
+            OpenAcc {
+                api: self.api,
+                device_type,
+                number: current,
+                is_gcc: self.is_gcc,
+                default_device: None,
+            }
             .wait(number);
+        });
     }
 }

@@ -1,9 +1,10 @@
 //! Any OpenMP 5.1 runtime, such as LLVM's. It never detaches, so links need no counters.
 
-use super::{Presence, QueueNumbers, Runtime, presence_by_ends, wrappers};
+use super::{Presence, QueueNumbers, Runtime, seen};
 use crate::device::openmp::OpenMpApi;
 use crate::device::symbols::function_table;
 use crate::error::{Result, bail};
+use crate::process;
 use std::ffi::c_int;
 use std::ops::Range;
 
@@ -18,16 +19,12 @@ pub struct Associations {
 }
 
 impl Associations {
-    pub fn add(&self, host: &Range<usize>, device: usize) -> bool {
+    fn add(&self, host: &Range<usize>, device: usize) -> bool {
         (self.api.omp_target_associate_ptr)(host.start, device, host.len(), 0, self.number) == 0
     }
 
     pub fn remove(&self, host: &Range<usize>) {
         (self.api.omp_target_disassociate_ptr)(host.start, self.number);
-    }
-
-    pub fn remove_all(&self, published: &[Range<usize>]) {
-        published.iter().for_each(|host| self.remove(host));
     }
 
     pub fn add_all(&self, blocks: &[(Range<usize>, usize)]) -> Result<()> {
@@ -53,14 +50,11 @@ impl Runtime for OpenMpRuntime {
     }
 
     fn lookup(&self, ranges: &[Range<usize>]) -> Vec<Presence> {
-        let mapped = |host| (self.lookup.omp_get_mapped_ptr)(host, self.associations.number);
-        let presence = |range| match presence_by_ends(range, mapped) {
-            Presence::Absent if wrappers::has_mapped_inside(range, |start| mapped(start) != 0) => {
-                Presence::Partial
-            }
-            presence => presence,
-        };
-        ranges.iter().map(presence).collect()
+        seen::look_up(ranges, true, |host| (self.lookup.omp_get_mapped_ptr)(host, self.associations.number))
+    }
+
+    fn publishes_on_demand(&self) -> bool {
+        process::is_watching()
     }
 
     fn publish(&self, blocks: &[(Range<usize>, usize)]) -> Result<()> {
@@ -76,6 +70,6 @@ impl Runtime for OpenMpRuntime {
     }
 
     fn withdraw(&self, published: &[Range<usize>]) {
-        self.associations.remove_all(published);
+        published.iter().for_each(|host| self.associations.remove(host));
     }
 }

@@ -1,6 +1,10 @@
 //! What kinds of kernels the program holds, judged by what its files import.
 
-use crate::layout::loaded;
+use crate::error::{Result, bail};
+use crate::layout::dynamic::Dynamic;
+use crate::layout::files;
+use crate::layout::loaded::{self, Loaded};
+use crate::process;
 use object::{Object, ObjectSection, ObjectSymbol};
 use std::path::{Path, PathBuf};
 
@@ -34,40 +38,68 @@ pub struct Program {
     pub static_runtime: Option<(PathBuf, &'static str)>,
     /// A file that calls LLVM's runtime, which only that file may see.
     pub llvm_user: Option<PathBuf>,
+    /// A file that holds a private copy of the allocator of Intel's OpenMP runtime.
+    static_allocator: Option<PathBuf>,
 }
 
 impl Program {
     pub fn inspect() -> Self {
         let mut program = Program::default();
-        for (_, path) in loaded::with_paths() {
-            if is_infrastructure(&path) {
-                continue;
+        let mut objects = Vec::new();
+        loaded::while_unchanged(|_| {
+            for object in loaded::all().into_iter().filter(|object| !is_infrastructure(object.name())) {
+                // SAFETY: no object is unloaded during `while_unchanged`.
+                let Some(dynamic) = (unsafe { Dynamic::of(&object) }) else { continue };
+                let imports = dynamic.symbols().filter(|symbol| symbol.is_import);
+                imports.for_each(|symbol| program.note(symbol.name()));
+                if program.llvm_offload {
+                    program.llvm_user.get_or_insert_with(|| object.name().to_owned());
+                }
+                objects.push(object);
             }
-            let Some(image) = loaded::map_file(&path) else { continue };
-            let Ok(elf) = object::File::parse(&*image) else { continue };
-            program.cuda |= elf.section_by_name(".nv_fatbin").is_some();
-            let imports = elf.dynamic_symbols().filter(ObjectSymbol::is_undefined);
-            imports.filter_map(|symbol| symbol.name().ok()).for_each(|name| program.note(name));
-            let is_defined = |name| elf.symbol_by_name(name).is_some_and(|symbol| symbol.is_definition());
-            let has_device_code = elf.section_by_name(".gnu.offload_funcs").is_some();
-            // A stripped file has no symbols, but keeps the text with which libgomp finds its plugins.
-            let holds_libgomp = || {
-                let constants = elf.section_by_name(".rodata").and_then(|section| section.data().ok());
-                constants.is_some_and(|bytes| bytes.windows(15).any(|text| text == b"libgomp-plugin-"))
-            };
-            if is_defined("GOACC_data_start") || (has_device_code && holds_libgomp()) {
-                program.static_runtime = Some((path.clone(), "libgomp"));
-            }
-            if is_defined("__pgi_uacc_dataonb") {
-                program.static_runtime = Some((path.clone(), "NVIDIA's runtime (-static-nvidia)"));
-            }
-            if program.llvm_offload {
-                program.llvm_user.get_or_insert(path);
-            }
-        }
-        // Where a wrapper finds libgomp only at run time, nothing else may show the directives.
+        });
+        objects.iter().for_each(|object| _ = program.note_static_runtimes(object));
+        // Where a released link line finds libgomp only at run time, nothing else may show the directives.
         program.openacc |= program.gcc_offload_image && !program.openmp_devices;
         program
+    }
+
+    /// What is linked statically shows only in the file's sections and private symbols.
+    fn note_static_runtimes(&mut self, object: &Loaded) -> Option<()> {
+        let file = files::of(object)?;
+        let elf = object::File::parse(&*file.image).ok()?;
+        self.cuda |= elf.section_by_name(".nv_fatbin").is_some();
+        let is_defined = |name| elf.symbol_by_name(name).is_some_and(|symbol| symbol.is_definition());
+        let is_dynamic = |name| elf.dynamic_symbols().any(|symbol| symbol.name() == Ok(name));
+        let has_device_code = elf.section_by_name(".gnu.offload_funcs").is_some();
+        // A stripped file has no symbols, but keeps the text with which libgomp finds its plugins.
+        let holds_libgomp = || {
+            let constants = elf.section_by_name(".rodata").and_then(|section| section.data().ok());
+            constants.is_some_and(|bytes| bytes.windows(15).any(|text| text == b"libgomp-plugin-"))
+        };
+        if is_defined("GOACC_data_start") || (has_device_code && holds_libgomp()) {
+            self.static_runtime = Some((file.path.clone(), "libgomp"));
+        }
+        if is_defined("__pgi_uacc_dataonb") {
+            self.static_runtime = Some((file.path.clone(), "NVIDIA's runtime (-static-nvidia)"));
+        }
+        // The wrappers of a released executable report these frees themselves.
+        if is_defined("kmp_free") && !is_dynamic("kmp_free") && !is_dynamic("fmirror_hook_deallocate") {
+            self.static_allocator = Some(file.path.clone());
+        }
+        Some(())
+    }
+
+    pub fn check_frees_are_seen(&self) -> Result<()> {
+        if let Some(path) = self.static_allocator.as_ref().filter(|_| process::is_watching()) {
+            bail!(
+                NoDevice,
+                "{} has Intel's OpenMP runtime linked statically, so fmirror cannot see its deallocations; \
+                 link it with -qopenmp-link=dynamic",
+                path.display()
+            );
+        }
+        Ok(())
     }
 
     fn note(&mut self, import: &str) {

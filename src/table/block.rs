@@ -40,13 +40,11 @@ impl Block {
     pub const RETIRED: u16 = 1 << 1;
     /// Only orphans keep it, so it counts as absent.
     pub const ORPHAN: u16 = 1 << 2;
-    /// It is in the runtime's present table, in memory that the runtime allocated.
-    pub const PLACED: u16 = 1 << 3;
-    /// It is in the runtime's present table, in memory that fmirror manages.
+    /// fmirror has entered it in the runtime's present table.
     pub const ASSOCIATED: u16 = 1 << 4;
     /// A directive mapped it.
     pub const FOREIGN: u16 = 1 << 5;
-    pub const PUBLISHED: u16 = Self::PLACED | Self::ASSOCIATED | Self::FOREIGN;
+    pub const PUBLISHED: u16 = Self::ASSOCIATED | Self::FOREIGN;
     /// It left the present table when it became an orphan, and returns there if it is taken up.
     pub const WITHDRAWN: u16 = 1 << 6;
     /// What it points at is published too.

@@ -26,6 +26,23 @@ impl MapTable {
         last_before_end.is_some_and(|id| self[id].range().end > range.start) || self.may_be_in_columns(range)
     }
 
+    /// A block that lies in fmirror's memory, and shares a byte with `range`.
+    pub fn mirrored_part_of(&self, range: &Range<usize>) -> Option<BlockId> {
+        self.overlapping(range.clone()).find(|&id| !self[id].is(Block::FOREIGN | Block::ORPHAN))
+    }
+
+    /// It reads every block, as the runtimes do for `acc_hostptr`.
+    pub fn host_address(&self, device: usize) -> Option<usize> {
+        let blocks = self.after(0).map(|id| self[id]).filter(|block| !block.is(Block::ORPHAN));
+        let leaves = self.folded.iter().flat_map(|(_, columns)| &columns.leaves);
+        let mut all = blocks
+            .map(|block| (block.range(), block.device))
+            .chain(leaves.map(|leaf| (leaf.range(), leaf.device)));
+        all.find_map(|(host, start)| {
+            device.checked_sub(start).filter(|&offset| offset < host.len()).map(|offset| host.start + offset)
+        })
+    }
+
     /// The link whose descriptor starts at `word`, in a record that is present and belongs to a mirror.
     pub fn link_at(&self, word: usize) -> Option<LinkId> {
         let id = self.find(&(word..word + 1))?;
@@ -63,17 +80,19 @@ impl MapTable {
     }
 
     /// As in OpenACC, directives that name parts of one mapped range share its count.
+    /// One that was counted before the larger range keeps its own.
     fn directive_root(&self, id: BlockId, range: Range<usize>) -> Option<RootId> {
-        self.holders(id, range.clone()).take_while(|_| self.roots.directives > 0).find_map(|holder| {
-            match holder {
-                Holder::Root(root) => {
-                    let held = self.roots[root].link.region.range();
-                    (self.roots[root].is_a_directives() && held.start <= range.start && range.end <= held.end)
-                        .then_some(root)
-                }
-                Holder::Link(..) => None,
-            }
-        })
+        let holders = self.holders(id, range.clone()).take_while(|_| self.roots.directives > 0);
+        let roots =
+            holders.filter_map(|holder| if let Holder::Root(root) = holder { Some(root) } else { None });
+        let held = |root: &RootId| self.roots[*root].link.region.range();
+        roots
+            .filter(|root| {
+                self.roots[*root].is_a_directives()
+                    && held(root).start <= range.start
+                    && range.end <= held(root).end
+            })
+            .min_by_key(|root| held(root).len())
     }
 
     fn counter(&mut self, root: RootId, is_region: bool) -> &mut u64 {

@@ -3,7 +3,7 @@
 //! The leaves of columns are watched, but are in no index and have no holders. They belong to one mirror that shares
 //! nothing, and go with it. Whoever needs more than that unfolds them first, which changes nothing on the device.
 
-use super::{Block, MapTable};
+use super::MapTable;
 use crate::walk::{BlockId, Columns, Link, large};
 use std::ops::Range;
 use std::sync::Arc;
@@ -54,19 +54,22 @@ impl MapTable {
         }
     }
 
+    /// Whether anything but their one link or root holds the records of some columns.
+    pub fn has_shared_columns(&self) -> bool {
+        self.folded.iter().any(|&(id, _)| self[id].holders() > 1)
+    }
+
     /// Gives every leaf the link and the block that it would have had.
     pub fn unfold(&mut self) {
         for (id, columns) in std::mem::take(&mut self.folded) {
             let record = self[id];
-            let flags = [Block::DEEP, Block::PLACED].into_iter().filter(|&flag| record.is(flag)).sum();
             let mut links = large::with_room(columns.record_count() * columns.ty.slots.len());
             let mut entries = large::with_room(columns.leaves.len());
             self.reserve(columns.leaves.len());
             columns.for_each_link(|mut link, leaf| {
                 if let Some(leaf) = leaf {
-                    self.add_for((id, link.word - record.host), &mut link, flags);
+                    self.add_for((id, link.word - record.host), &mut link, 0);
                     link.set(Link::FOUNDER, false);
-                    link.set(Link::ATTACHED, record.is(Block::PLACED));
                     let block = self.new_block(link.block);
                     block.device = leaf.device;
                     block.slab = leaf.allocation;

@@ -3,6 +3,7 @@
 use rangemap::RangeSet;
 use std::ops::Range;
 
+#[derive(Clone)]
 pub enum Share {
     Nothing,
     All,

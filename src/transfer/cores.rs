@@ -30,39 +30,45 @@ fn in_openmp_places() -> Vec<c_int> {
     cores
 }
 
-/// `None` if the system does not tell.
-static GIVEN: LazyLock<Option<libc::cpu_set_t>> = LazyLock::new(|| {
-    // SAFETY: an empty set is all zeros, the call fills a set of the size given, and each number lies within it.
+/// The cores that a thread may run on, or with 0 this one; `None` if the system does not tell.
+fn affinity(thread: libc::pid_t) -> Option<libc::cpu_set_t> {
+    // SAFETY: an empty set is all zeros, and the call fills a set of the size given.
     unsafe {
         let mut set: libc::cpu_set_t = std::mem::zeroed();
-        (libc::sched_getaffinity(libc::getpid(), size_of_val(&set), &mut set) == 0).then_some(())?;
-        let cores = in_openmp_places().into_iter().filter(|core| (0..libc::CPU_SETSIZE).contains(core));
-        cores.for_each(|core| libc::CPU_SET(core as usize, &mut set));
-        Some(set)
+        (libc::sched_getaffinity(thread, size_of_val(&set), &mut set) == 0).then_some(set)
     }
-});
+}
 
-fn set_free_thread(thread: libc::pthread_t) {
+fn given() -> Option<libc::cpu_set_t> {
+    static GIVEN: LazyLock<Option<libc::cpu_set_t>> = LazyLock::new(|| {
+        let mut set = affinity(std::process::id() as libc::pid_t)?;
+        let cores = in_openmp_places().into_iter().filter(|core| (0..libc::CPU_SETSIZE).contains(core));
+        // SAFETY: each number lies within the set.
+        cores.for_each(|core| unsafe { libc::CPU_SET(core as usize, &mut set) });
+        Some(set)
+    });
+    *GIVEN
+}
+
+fn set_affinity(thread: libc::pthread_t, set: Option<libc::cpu_set_t>) {
     // SAFETY: the thread is alive or joinable, and the call reads a set of the size given. If it fails, nothing changes.
-    GIVEN.iter().for_each(|set| _ = unsafe { libc::pthread_setaffinity_np(thread, size_of_val(set), set) });
+    set.iter().for_each(|set| _ = unsafe { libc::pthread_setaffinity_np(thread, size_of_val(set), set) });
 }
 
 /// Lets a new thread run on all of these cores. It cannot do so itself while its maker keeps their one core busy.
 pub fn set_free(thread: &JoinHandle<()>) {
-    set_free_thread(thread.as_pthread_t());
+    set_affinity(thread.as_pthread_t(), given());
 }
 
 /// How many threads should pack, given the number of MPI ranks on the node.
 pub fn for_this_rank(local_ranks: usize) -> usize {
-    LazyLock::force(&GIVEN);
-    // The standard library looks at the asking thread's mask, and at the container's quota.
-    let count = || {
-        // SAFETY: this only names the calling thread.
-        set_free_thread(unsafe { libc::pthread_self() });
-        std::thread::available_parallelism().map_or(1, usize::from)
-    };
-    let cores =
-        std::thread::Builder::new().spawn(count).ok().and_then(|thread| thread.join().ok()).unwrap_or(1);
+    // The standard library looks at the asking thread's mask, and at the container's quota. No other thread can do
+    // the asking: under `dlopen`, a new thread waits for the loader's lock.
+    // SAFETY: this only names the calling thread.
+    let (this_thread, own) = (unsafe { libc::pthread_self() }, affinity(0));
+    set_affinity(this_thread, given());
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    set_affinity(this_thread, own);
     // SAFETY: sysconf only reads a system setting.
     let node_cores = unsafe { libc::sysconf(libc::_SC_NPROCESSORS_ONLN) }.max(1) as usize;
     cores.min(node_cores / local_ranks).clamp(1, MAX_THREADS)

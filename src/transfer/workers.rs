@@ -5,6 +5,7 @@
 
 use super::cores;
 use crate::error::{Result, bail};
+use crate::process;
 use parking_lot::{Mutex, RwLock};
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -23,6 +24,8 @@ type Work<'a> = &'a (dyn Fn() + Sync);
 pub struct Workers {
     /// The most threads for one job, the caller included.
     threads: usize,
+    /// The process that the threads belong to.
+    maker: u32,
     board: Arc<Board>,
     /// Held while a job is posted.
     posting: Mutex<()>,
@@ -97,7 +100,7 @@ impl Drop for Posted<'_> {
 
 impl Workers {
     pub fn new(threads: usize) -> Self {
-        Workers { threads, board: Arc::default(), posting: Mutex::new(()) }
+        Workers { threads, maker: std::process::id(), board: Arc::default(), posting: Mutex::new(()) }
     }
 
     pub fn threads(&self) -> usize {
@@ -140,7 +143,8 @@ impl Workers {
     /// Runs `lead` on this thread, while up to `threads - 1` others run `help`. `lead` must be able to do it all.
     pub fn run<T>(&self, threads: usize, help: impl Fn() + Sync, lead: impl FnOnce() -> T) -> Result<T> {
         let wanted = threads.min(self.threads).saturating_sub(1);
-        if wanted == 0 {
+        // The workers of a forked child's parent are not there.
+        if wanted == 0 || (process::is_child() && self.maker != std::process::id()) {
             return Ok(lead());
         }
         let _posting = self.posting.lock();

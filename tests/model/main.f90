@@ -1,18 +1,17 @@
-!> model wrapped|unwrapped FIRST LAST: random calls, directives, kernels, allocations, frees, pointer swaps and move_alloc
+!> model FIRST LAST: random calls, directives, kernels, allocations, frees, pointer swaps and move_alloc
 !> on mirrors that share memory, checked after every step against a shadow of both sides.
 program model
   use steps, only: run_seed
   implicit none
-  character(len=20) :: way, text
+  character(len=20) :: text
   integer :: first, last, seed
 
-  call get_command_argument(1, way)
-  call get_command_argument(2, text)
+  call get_command_argument(1, text)
   read (text, *) first
-  call get_command_argument(3, text)
+  call get_command_argument(2, text)
   read (text, *) last
   do seed = first, last
-    call run_seed(seed, way == "wrapped")
+    call run_seed(seed)
   end do
   print "(i0, a)", last - first + 1, " seeds agree with the shadow"
 end program model

@@ -19,20 +19,16 @@ module steps
   integer, parameter :: step_count = 120, none(0) = [integer ::]
   integer(int64) :: state
   integer :: seed, step
-  !> Without the wrappers a program must follow every free with an update, and release its counts first.
-  logical :: sees_frees
-  !> The records whose structure has changed in this step, and whether anything was freed.
-  logical :: changed(records), has_freed
+  !> The records whose structure has changed in this step.
+  logical :: changed(records)
 
 contains
 
-  subroutine run_seed(number, wrapped)
+  subroutine run_seed(number)
     integer, intent(in) :: number
-    logical, intent(in) :: wrapped
 
     seed = number
     state = 1000003_int64*number + 1
-    sees_frees = wrapped
     call start()
     do step = 1, step_count
       select case (below(10))
@@ -49,7 +45,7 @@ contains
         if (below(2) == 0) call replace_record(1 + below(loose_records))
       end select
 #ifdef _OPENACC
-      if (sees_frees) call directive(1 + below(records), any_buffer())
+      call directive(1 + below(records), any_buffer())
 #endif
       call compare(below(3) == 0)
     end do
@@ -376,8 +372,6 @@ contains
 
     b = rec(r)%on_host(slot)
     if (b == 0) return
-    if (.not. sees_frees .and. buf(b)%count > 0) call leave_buffer(b, .false., .true.)
-    if (.not. sees_frees .and. buf(b)%is_taken_up) call leave_buffer(b, .false., .true.)
     if (buf(b)%orphan_of /= 0) changed(buf(b)%orphan_of) = .true.
     do other = 1, records
       do i = 3, 4
@@ -388,7 +382,6 @@ contains
     call exchange(r, slot, nothing, taken)
     deallocate (taken)
     call forget_buffer(b)
-    has_freed = .true.
   end subroutine free_slot
 
   !> With so few sizes, the allocator hands out the same addresses again and again.
@@ -415,7 +408,6 @@ contains
     integer :: turn, r(2), slot(2), b(2)
 
     changed = .false.
-    has_freed = .false.
     do turn = 0, below(3)
       r = [1 + below(records), 1 + below(records)]
       slot = [1 + below(2), 1 + below(2)]
@@ -450,7 +442,7 @@ contains
     do i = 1, records
       r = 1 + mod(first + i, records)
       if (.not. (changed(r) .and. is_mirrored(r))) cycle
-      call send(r, merge(updating, attaching, below(4) == 0 .or. (has_freed .and. .not. sees_frees)))
+      call send(r, merge(updating, attaching, below(4) == 0))
     end do
   end subroutine tell_of_changes
 
@@ -461,23 +453,22 @@ contains
     integer :: b, stat
 
     changed = .false.
-    has_freed = .false.
     call allocate_slot(r, slot)
     x => record(r)
     b = rec(r)%on_host(slot)
     if (is_mirrored(r) .and. is_selected(r, slot) .and. all(rec(r)%on_device(3:) /= freed)) then
-      if (sees_frees .and. rec(r)%on_device(slot) == freed) then
+      if (rec(r)%on_device(slot) == freed) then
         call mirror_update_host(x, stat=stat)
         call expect(stat == 6, "a download is refused after a reallocation in record", r)
       end if
-      if (below(2) == 0 .and. (sees_frees .or. .not. has_freed)) then
+      if (below(2) == 0) then
         call mirror_copyin(buf(b)%data, async=queue)
         call enter_buffer(b, entering)
         changed(r) = .false.
-      else if (sees_frees .or. count(changed) == 1) then
+      else
         call mirror_update_device(buf(b)%data, async=queue)
         call link_parents(b, updating)
-        changed(r) = has_freed .and. .not. sees_frees
+        changed(r) = .false.
       end if
     end if
     call tell_of_changes()
@@ -516,8 +507,6 @@ contains
     integer, intent(in) :: r
 
     changed = .false.
-    has_freed = .false.
-    if (.not. sees_frees .and. rec(r)%count > 0) call leave_record(r, .false., .true.)
     call free_slot(r, 1)
     call free_slot(r, 2)
     deallocate (loose(r)%it)

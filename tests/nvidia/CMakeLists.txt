@@ -10,6 +10,14 @@ add_nvidia_library(accdevaux129 accdevaux.c accdevice)
 add_nvidia_library(acchost acchost.c accdevice)
 add_nvidia_library(nvf nvf.c)
 
+# What a program links to have its directives compiled as by nvfortran.
+add_library(nvidia_compiler INTERFACE)
+target_sources(nvidia_compiler INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}/compiler.c")
+target_link_libraries(nvidia_compiler INTERFACE -Wl,--no-as-needed acchost accdevaux129 accdevice)
+foreach(name parallel_keyed data_start data_end update enter_data exit_data)
+  target_link_options(nvidia_compiler INTERFACE LINKER:--wrap=GOACC_${name})
+endforeach()
+
 add_executable(nvidia_entry_points entry_points.c)
 target_link_libraries(nvidia_entry_points PRIVATE fmirror::c -Wl,--no-as-needed acchost accdevaux129 accdevice nvf)
 fmirror_warn(nvidia_entry_points)

@@ -10,7 +10,7 @@ void acc_set_device_num(int number, int type) {
     if (number != 0 || type != DEVICE_NVIDIA) FAIL("there is no device %d of type %d", number, type);
 }
 
-// The wrappers must hand on even the last argument. Returns the bytes of the item, and moves `host` to its first.
+// The hooks must hand on even the last argument. Returns the bytes of the item, and moves `host` to its first.
 static size_t read_item(char **host, int rank, const Dimension *dimensions, long length, int device) {
     if (device != 1) FAIL("an argument was lost on the way");
     size_t size = length;

@@ -1,5 +1,5 @@
 // Stands in for nvfortran: turns gfortran's directives into the calls that it would have compiled, and runs their kernels on the
-// CPU over the device's memory. These wrappers take precedence over fmirror's, so the program imports no GOACC routine.
+// CPU over the device's memory. The linker sends the program's directives here, so it imports no GOACC routine.
 #include "double.h"
 
 #include <stdarg.h>
@@ -169,4 +169,4 @@ static size_t bytes_of(const Array *array) {
 }
 
 int acc_is_present_array_h_(const Array *array) { return acc_is_present(array->host, bytes_of(array)); }
-void acc_update_device_array_h_(const Array *array) { data_update(array->host, bytes_of(array), TO); }
+void acc_memcpy_to_device(void *device, const void *host, size_t size) { memcpy(device, host, size); }

@@ -1,10 +1,12 @@
-"""The released Fortran module and programs, linked with today's shared library and without the link-time wrappers."""
+"""What was written and linked for each release, on today's shared library."""
 
+import re
 import unittest
 
-from harness import BUILD, FC, ROOT, STUB, Case, run
+from harness import BUILD, FC, KERNELS, ROOT, STUB, STUB_KERNELS, Case, compile_program, run
+from linking import PROGRAM, RIGHT, TYPES
 
-RELEASE = "34110a4"
+FIRST, SECOND = "34110a4", "9cae741"
 MODULE = ["fmirror_c.f90", "fmirror_support.f90", "fmirror_probe.F90", "fmirror_calls.F90", "fmirror_specifics.F90",
           "fmirror_device_only.f90", "fmirror.f90"]
 GROUPS = ["basics", "registration", "polymorphism", "parts", "selection", "aliases", "structure", "memcpy", "sync",
@@ -12,12 +14,18 @@ GROUPS = ["basics", "registration", "polymorphism", "parts", "selection", "alias
 LINK = [f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-lfmirror"]
 
 
-@unittest.skipIf(run(["git", "cat-file", "-e", RELEASE], ROOT, succeeds=None).returncode, "the checkout lacks the release")
 class Release(Case):
+    def unpack(self, release: str) -> None:
+        if run(["git", "cat-file", "-e", release], ROOT, succeeds=None).returncode:
+            self.skipTest("the checkout lacks the release")
+        run(["git", "archive", "-o", self.folder / "release.tar", release], ROOT)
+        self.sh("tar", "-xf", "release.tar")
+
+
+class First(Release):
     def setUp(self) -> None:
         super().setUp()
-        run(["git", "archive", "-o", self.folder / "release.tar", RELEASE], ROOT)
-        self.sh("tar", "-xf", "release.tar")
+        self.unpack(FIRST)
 
     def drop(self, name: str, text: str) -> None:
         path = self.folder / name
@@ -45,6 +53,38 @@ class Release(Case):
         for name in ["abi", "model", "limits"]:
             self.sh("cc", "-Iinclude", f"tests/c/{name}.c", "tests/support/probes.c", *LINK, "-o", name)
             self.sh(f"./{name}", **STUB)
+
+
+class Second(Release):
+    """Its programs have link-time wrappers inside, and its link lines a flag for each."""
+
+    def setUp(self) -> None:
+        super().setUp()
+        self.unpack(SECOND)
+        self.flags = "-Wl," + ",".join(re.findall(r"--wrap=\w+", (self.folder / "cmake/fmirrorModule.cmake").read_text()))
+
+    def test_its_suite_with_its_wrappers_inside(self) -> None:
+        sources = re.search(r"fmirror_wrappers STATIC ([^)]*)", (self.folder / "cmake/Library.cmake").read_text())[1].split()
+        self.sh("cc", "-O2", "-c", *sources)
+        self.sh("ar", "rc", "libwrappers.a", *(re.sub(r".*/(.*)c", r"\1o", source) for source in sources))
+        tests = sorted(f"tests/suite/{path.name}" for path in self.folder.glob("tests/suite/test_*") if path.stem != "test_target")
+        first = ["tests/support/checks.F90", "tests/suite/models.F90", "tests/suite/tables.F90"]
+        compile_program(self.folder, "-g", "-fopenacc", "-foffload=disable", "-DKERNELS_ON_DEVICE", *first, *tests, "tests/suite/main.F90",
+                        "tests/stub/kernels.c", "tests/support/probes.c", self.flags, "libwrappers.a")
+        # The group `directives` expects a routine to damage a link.
+        for group in [*GROUPS[:-1], "frees", "orphans", "late", "columns", "modules", "pointers", "queues", "leftovers", "roots", "dispatch"]:
+            self.sh("./program", group, FMIRROR_TEST_QUICK="1", **STUB)
+
+    def test_its_link_line(self) -> None:
+        line = ["-fopenacc", "-foffload=disable", self.flags, f"-L{BUILD}", "-lfmirror_wrappers"]
+        self.sh(*FC, "-g", "-c", *line[:2], self.write("types.f90", TYPES))
+        self.sh("ar", "rc", "libtypes.a", "types.o")
+        main = self.write("main.f90", PROGRAM.replace("end program", "!$acc wait\nend program"))
+        compile_program(self.folder, "-g", main, "types.o", *line, *KERNELS)
+        self.assertEqual(self.sh("./program", **{**STUB, "FMIRROR_DEVICE": "auto"}), RIGHT)
+        # A static library with directives may follow the wrappers.
+        compile_program(self.folder, "-g", main, *line, "libtypes.a", "-Wl,--no-as-needed", *STUB_KERNELS)
+        self.assertEqual(self.sh("./program", **STUB), RIGHT)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import re
 import unittest
 
-from harness import FC, IS_GFORTRAN, ROOT, STUB, WRAPPERS, Case, compile_program
+from harness import FC, IS_GFORTRAN, ROOT, STUB, Case, compile_program
 
 EVERY_CALL = ROOT / "tests/programs/every_call.F90"
 OFF = ROOT / "off/fmirror_off.F90"
@@ -65,7 +65,7 @@ class CpuBuild(Case):
             self.assertIn("compile", self.sh(program, succeeds=False, **STUB))
 
     def test_bad_pointers(self) -> None:
-        program = compile_program(self.folder, "-g", self.write("main.f90", BAD_POINTERS), *WRAPPERS)
+        program = compile_program(self.folder, "-g", self.write("main.f90", BAD_POINTERS))
         self.assertEqual(self.sh(program, FMIRROR_DEVICE="auto"), "")
         self.assertIn("%p: it points at memory that cannot be read", self.sh(program, succeeds=False, **STUB))
 

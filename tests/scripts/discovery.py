@@ -2,11 +2,10 @@
 
 import unittest
 
-from harness import BUILD, FC, LINK, ROOT, STUB, WRAPPERS, Case, compile_program
+from harness import BUILD, FC, STUB, STUB_KERNELS, Case, compile_program
 
 AUTO = {**STUB, "FMIRROR_DEVICE": "auto"}
 OPENACC = ["-g", "-fopenacc", "-foffload=disable"]
-KERNELS_ON_STUB = [ROOT / "tests/stub/kernels.c", ROOT / "tests/support/probes.c"]
 DRIVER = [f"-L{BUILD}/stub-driver", "-l:libcuda.so.1"]
 TYPES = """
 module types
@@ -121,11 +120,11 @@ class Discovery(Case):
         compile_program(self.folder, "-g", self.write("types.f90", TYPES), main, *arguments)
 
     def build_with_kernel(self, body: str, **parts: str) -> None:
-        self.build(body, self.write("kernel.f90", KERNEL), *OPENACC, *KERNELS_ON_STUB, *WRAPPERS, *DRIVER, **parts)
+        self.build(body, self.write("kernel.f90", KERNEL), *OPENACC, *STUB_KERNELS, *DRIVER, **parts)
 
     def library(self, name: str) -> object:
-        sources = [self.write("types.f90", TYPES), self.write("kernel.f90", KERNEL), *KERNELS_ON_STUB]
-        self.sh(*FC, *OPENACC, "-shared", "-fPIC", "-Wl,-Bsymbolic", *sources, *WRAPPERS, *LINK[1:], "-o", name)
+        sources = [self.write("types.f90", TYPES), self.write("kernel.f90", KERNEL), *STUB_KERNELS]
+        self.sh(*FC, *OPENACC, "-shared", "-fPIC", *sources, "-o", name)
         return self.folder / name
 
     def test_a_static_libgomp_is_named(self) -> None:
@@ -171,7 +170,7 @@ class Discovery(Case):
         for flag, uses, select in [("-fopenmp", "use omp_lib", "call omp_set_default_device(1)\n!$omp target enter data map(to: number)"),
                                    ("-fopenacc", "use openacc", "call acc_set_device_num(1, acc_device_nvidia)")]:
             nothing = self.write("nothing.c", 'void twice(void) __asm__("double"); void twice(void) {}')
-            self.build(f"{select}\n{check}", nothing, flag, "-foffload=disable", *WRAPPERS, *DRIVER, uses=uses)
+            self.build(f"{select}\n{check}", nothing, flag, "-foffload=disable", *DRIVER, uses=uses)
             self.assertEqual(self.sh("./program", FMIRROR_STUB_DEVICES="2", **AUTO), "1 0\n")
 
     def test_a_copy_between_two_gpus(self) -> None:
@@ -194,7 +193,7 @@ class Discovery(Case):
 
     def test_managed_memory_keeps_its_links(self) -> None:
         declarations = "type :: node; real, pointer :: p(:); end type; type(node), pointer :: it\ntype(c_ptr) :: address; real, pointer :: all(:)"
-        self.build(MANAGED, self.write("kernel.f90", KERNEL + SETTER), *OPENACC, *KERNELS_ON_STUB, *WRAPPERS, *DRIVER, declarations=declarations)
+        self.build(MANAGED, self.write("kernel.f90", KERNEL + SETTER), *OPENACC, *STUB_KERNELS, *DRIVER, declarations=declarations)
         self.assertRegex(self.sh("./program", **AUTO), "^T T 7\nmain.f90:\\d+: mirror_copyin: it%p: it is in ordinary memory, but its record")
 
 

@@ -13,6 +13,7 @@ program main
   end type
   type(field), target :: x
   real(8), pointer :: view(:)
+  integer(8), pointer :: link
   character(100) :: name, task
   call get_command_argument(1, task)
   allocate (x%f(4), source=1d0)
@@ -27,7 +28,9 @@ program main
   call mirror_copyin(x)
   if (task == "damage") then
     call get_command_argument(2, name)
-    !$acc update device(x)
+    !$acc wait
+    call c_f_pointer(mirror_deviceptr(x), link)
+    link = loc(x%f)
     if (name == "copyin") call mirror_copyin(x)
     if (name == "update_host") call mirror_update_host(x)
     if (name == "attach") call mirror_attach(x)
@@ -111,7 +114,7 @@ class Environment(Case):
         self.assertRegex(self.sh("./program", "leak", FMIRROR_LIST_AT_EXIT="1", **STUB), r"(?s)still alive at exit.*field \(count 1\)")
         self.assertNotIn("still alive", self.sh("./program", FMIRROR_LIST_AT_EXIT="1", **STUB))
         self.assertIn("NaN", self.sh("./program", "create", FMIRROR_DEBUG="1", **STUB))
-        damaged = "x%f: its link on the device is damaged, as by a directive such as update device"
+        damaged = "x%f: its link on the device is damaged, as by a copy of the host's record"
         for verb in ["copyin", "update_host", "attach", "sync_host", "memcpy", "copyout"]:
             self.assertIn(f"mirror_{verb}: {damaged}", self.sh("./program", "damage", verb, succeeds=False, FMIRROR_DEBUG="1", **STUB))
         for verb in ["update_device", "delete"]:

@@ -1,8 +1,8 @@
 """Compiles and runs programs against a finished build. FC and FMIRROR_BUILD name the compiler and the build."""
 
 import os
-import re
 import shlex
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -12,12 +12,12 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("FMIRROR_BUILD", ROOT / "build")).resolve()
 FC = shlex.split(os.environ.get("FC", "gfortran"))
 LINK = [BUILD / "libfmirror_fortran.a", f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-lfmirror"]
-# What a program adds to have its frees and directives seen.
-WRAP_FLAGS = re.findall(r"--wrap=\w+", (ROOT / "cmake/fmirrorModule.cmake").read_text())
-WRAPPERS = [f"-L{BUILD}", "-lfmirror_wrappers", "-Wl," + ",".join(WRAP_FLAGS)]
 IS_GFORTRAN = "gfortran" in FC[0] or FC[0].endswith("f95")
-# What a program adds to have its OpenACC kernels run on the stub driver's memory.
-KERNELS = ["-fopenacc", "-foffload=disable", ROOT / "tests/stub/kernels.c", ROOT / "tests/support/probes.c"]
+IS_FLANG = "flang" in FC[0]
+COMPILER = Path(shutil.which(FC[0]) or FC[0]).resolve()
+# What a program adds to have its kernels run on the stub driver's memory, and the same with OpenACC's flags.
+STUB_KERNELS = [f"-L{BUILD}/stub-driver", f"-Wl,-rpath,{BUILD}/stub-driver", "-lgomp-stub-kernels"]
+KERNELS = ["-fopenacc", "-foffload=disable", *STUB_KERNELS]
 STUB = {"FMIRROR_DEVICE": "cuda", "LD_LIBRARY_PATH": f"{BUILD}/stub-driver:{os.environ.get('LD_LIBRARY_PATH', '')}".rstrip(":")}
 
 
@@ -33,6 +33,16 @@ def run(command: list, folder: Path, succeeds: bool | None = True, **environment
 def compile_program(folder: Path, *arguments: object, output: str = "program") -> Path:
     run([*FC, f"-I{BUILD}/modules", *arguments, *LINK, "-o", output], folder)
     return folder / output
+
+
+def openmp_flags(folder: Path) -> list:
+    """What a program in that folder adds to have its target regions run on the CPU, on separate memory."""
+    if IS_GFORTRAN:
+        return ["-fopenmp", "-foffload=disable", *STUB_KERNELS]
+    if IS_FLANG:
+        run(["cc", "-c", "-fPIC", ROOT / "tests/support/host_plugin_entry.c"], folder)
+        return ["-fopenmp", "-fopenmp-targets=x86_64-pc-linux-gnu", "-Xoffload-linker", "host_plugin_entry.o", f"-Wl,-rpath,{COMPILER.parents[1]}/lib"]
+    return ["-fiopenmp", "-fopenmp-targets=x86_64", *(f"-L{path}" for path in STUB["LD_LIBRARY_PATH"].split(":"))]
 
 
 class Case(unittest.TestCase):

@@ -3,7 +3,7 @@
 import re
 import unittest
 
-from harness import STUB, WRAPPERS, Case, compile_program
+from harness import STUB, Case, compile_program
 
 PROGRAM = """
 program main
@@ -72,7 +72,7 @@ WARNINGS = {
 
 class LostResults(Case):
     def test_warnings(self) -> None:
-        compile_program(self.folder, "-g", self.write("main.f90", PROGRAM), *WRAPPERS)
+        compile_program(self.folder, "-g", self.write("main.f90", PROGRAM))
         for task, warning in WARNINGS.items():
             with self.subTest(task):
                 output = self.sh("./program", task, **STUB)

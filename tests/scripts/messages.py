@@ -2,7 +2,7 @@
 
 import unittest
 
-from harness import IS_GFORTRAN, KERNELS, STUB, WRAPPERS, Case, compile_program
+from harness import IS_GFORTRAN, KERNELS, STUB, Case, compile_program
 
 PROGRAM = """module grids
   use fmirror
@@ -75,7 +75,7 @@ class Messages(Case):
     def test_names_and_places(self) -> None:
         self.write("model.f90", PROGRAM)
         for level in ["-O0", "-O2"]:
-            output = self.sh(compile_program(self.folder, "-g", level, "model.f90", *WRAPPERS), succeeds=False, **STUB)
+            output = self.sh(compile_program(self.folder, "-g", level, "model.f90"), succeeds=False, **STUB)
             self.assertRegex(output, r"(?m)^model.f90:21: mirror_update_host: (object|ocean|field)%f: it was reallocated")
             self.assertIn("fmirror: model.f90:33: mirror_copyin: the path 'g'", output)
             if IS_GFORTRAN:
@@ -85,7 +85,7 @@ class Messages(Case):
     @unittest.skipUnless(IS_GFORTRAN, "only its kernels run on the stub driver")
     def test_kernels_on_stale_data(self) -> None:
         self.write("main.f90", STALE)
-        program = compile_program(self.folder, "-g", "-O2", "main.f90", *KERNELS, *WRAPPERS)
+        program = compile_program(self.folder, "-g", "-O2", "main.f90", *KERNELS)
         stale = "the host has changed it since it was last transferred, and this kernel starts on the old values"
         for task, path in [("scalar", "x%dt"), ("integer", "x%order"), ("array", "x%g")]:
             output = self.sh(program, task, FMIRROR_DEBUG="2", **STUB)

@@ -2,7 +2,7 @@
 
 import unittest
 
-from harness import FC, IS_GFORTRAN, ROOT, STUB, WRAPPERS, Case, compile_program
+from harness import FC, IS_GFORTRAN, ROOT, STUB, Case, compile_program
 
 if IS_GFORTRAN:
     FLAGS = ["-O2", "-fdefault-integer-8", "-fdefault-real-8", "-fpack-derived", "-fcheck=all -finit-real=snan -finit-derived",
@@ -84,7 +84,7 @@ class Production(Case):
     def test_flags(self) -> None:
         for flags in FLAGS:
             with self.subTest(flags):
-                program = compile_program(self.folder, "-g", *flags.split(), ROOT / "tests/programs/every_call.F90", *WRAPPERS)
+                program = compile_program(self.folder, "-g", *flags.split(), ROOT / "tests/programs/every_call.F90")
                 self.assertEqual(self.sh(program, **STUB), "done\n")
 
     def test_traps(self) -> None:

@@ -8,7 +8,7 @@ shows a warning right after the sample.
 import re
 import unittest
 
-from harness import BUILD, IS_GFORTRAN, KERNELS, ROOT, STUB, WRAPPERS, Case, compile_program
+from harness import IS_GFORTRAN, KERNELS, ROOT, STUB, Case, compile_program
 
 SAMPLE = r"```fortran\n(.*?)```(?:\n\n[^`\n]*(?:`[^`\n]*`[^`\n]*)*\n\n```text\n(fmirror: warning.*?)```)?"
 FRAME = """program sample
@@ -43,9 +43,9 @@ class Samples(Case):
     def run_sample(self, module: str, code: str, warning: str) -> None:
         sources = [self.write("module.f90", module), self.write("main.f90", code)]
         self.sh(compile_program(self.folder, "-g", *sources), FMIRROR_DEVICE="auto")
-        if not IS_GFORTRAN or not (BUILD / "libfmirror_wrappers.a").exists():
+        if not IS_GFORTRAN:
             return
-        program = compile_program(self.folder, "-g", *sources, *KERNELS, *WRAPPERS)
+        program = compile_program(self.folder, "-g", *sources, *KERNELS)
         output = self.sh(program, succeeds=not warning, FMIRROR_DEBUG="2", **STUB)
         self.assertIn(warning, output)
         self.assertEqual("fmirror: warning" in output, bool(warning), output)

@@ -47,10 +47,9 @@ class Packaging(Case):
         self.write("CMakeLists.txt", PROJECT.format(find=find))
         return self.sh("cmake", "-S", ".", "-B", "b", f"-DCMAKE_PREFIX_PATH={self.prefix}", *options, succeeds=succeeds)
 
-    def build_and_run(self, sees_frees: bool = True, **environment: str) -> None:
+    def build_and_run(self, **environment: str) -> None:
         self.sh("cmake", "--build", "b", "--target", "main", **environment)
-        self.assertEqual(SEEN in self.sh("b/main", **STUB), sees_frees)
-        self.assertEqual("fmirror_hook_free" in self.sh("nm", "b/main"), sees_frees)
+        self.assertIn(SEEN, self.sh("b/main", **STUB))
 
     def copy_of_the_sources(self) -> None:
         for name in run(["git", "ls-files", "--cached", "--others", "--exclude-standard"], ROOT).stdout.splitlines():
@@ -76,12 +75,13 @@ class Packaging(Case):
         self.assertRegex(table, "(?s)frees     seen.*ok        kernels find the mirror")
         self.configure(FIND)
         self.build_and_run()
-        self.configure(FIND, "-DFMIRROR_LINK_HOOKS=OFF")
-        self.build_and_run(sees_frees=False)
+        self.assertNotIn("Warning", self.configure(FIND, "-DFMIRROR_LINK_HOOKS=OFF"))
+        self.build_and_run()
 
-    def test_linked_by_hand_the_selftest_says_that_frees_are_not_seen(self) -> None:
+    def test_the_selftest_says_whether_frees_are_seen(self) -> None:
         compile_program(self.folder, "-g", ROOT / "selftest/selftest.F90")
-        self.assertIn("frees     not seen", self.sh("./program", FMIRROR_DEVICE="host"))
+        self.assertIn("frees     seen", self.sh("./program", FMIRROR_DEVICE="host"))
+        self.assertIn("frees     not seen", self.sh("./program", FMIRROR_DEVICE="host", FMIRROR_INTERCEPT="0"))
 
     def test_another_compilers_module(self) -> None:
         self.install()
@@ -110,10 +110,8 @@ class Packaging(Case):
         self.write("fpm.toml", 'name = "consumer"\n[dependencies]\nfmirror_fortran.path = "fmirror"\n')
         self.install()
         found = self.sh("pkg-config", "--libs-only-L", "--libs-only-other", "fmirror", PKG_CONFIG_PATH=str(next(self.prefix.rglob("pkgconfig"))))
-        command = ["fpm", "run", "--profile", "release", "--flag", "-g", "--link-flag"]
-        self.assertNotIn(SEEN, self.sh(*command, f"-L{BUILD}/lib -Wl,-rpath,{BUILD}/lib", FPM_FC=FC[0], **STUB))
-        self.write("fpm.toml", 'name = "consumer"\nbuild.link = ["fmirror_wrappers"]\n[dependencies]\nfmirror_fortran.path = "fmirror"\n')
-        self.assertIn(SEEN, self.sh(*command, found.strip(), FPM_FC=FC[0], **STUB))
+        command = ["fpm", "run", "--profile", "release", "--flag", "-g", "--link-flag", found.strip()]
+        self.assertIn(SEEN, self.sh(*command, FPM_FC=FC[0], **STUB))
 
     def test_fetch_content_with_vendored_crates_and_no_network(self) -> None:
         self.copy_of_the_sources()

@@ -3,17 +3,15 @@
 #define _GNU_SOURCE
 #include "../support/probes.h"
 
-#include <dlfcn.h>
 #include <openacc.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-// A real launch does not pass through the wrappers again, so these are found at run time.
-#define DATA_START ((void (*)(int, size_t, void **, size_t *, unsigned short *))dlsym(RTLD_DEFAULT, "GOACC_data_start"))
-#define DATA_END ((void (*)(void))dlsym(RTLD_DEFAULT, "GOACC_data_end"))
+void GOACC_data_start(int flags, size_t count, void **hosts, size_t *sizes, unsigned short *kinds), GOACC_data_end(void);
 
-enum { DEVICE_POINTER = 0x08, FIRSTPRIVATE = 0x0c, BY_VALUE = 0x0d, STRUCT = 0x1c, UNORDERED_STRUCT = 0x5c };
+enum { DEVICE_POINTER = 0x08, FIRSTPRIVATE = 0x0c, BY_VALUE = 0x0d, NO_CREATE = 0x0b, STRUCT = 0x1c, UNORDERED_STRUCT = 0x5c };
+enum { IF_IS_FALSE = 1, SELF_IS_TRUE = 2 };
 enum { DIMENSIONS = 1, ASYNC = 2, WAIT = 3, IN_NEXT_ARGUMENT = 0xffff };
 
 // The private copies of its `firstprivate` variables follow the arguments.
@@ -48,7 +46,7 @@ static void *stream_of(int queue) {
 static int is_mapped(void *host, int kind) { return host && kind != DEVICE_POINTER && kind != FIRSTPRIVATE && kind != BY_VALUE; }
 
 void GOACC_parallel_keyed(int flags, void (*kernel)(void *), size_t count, void **hosts, size_t *sizes, unsigned short *kinds, ...) {
-    int must_run_on_host = ~flags & 1;
+    int must_run_on_host = ~flags & (IF_IS_FALSE | SELF_IS_TRUE);
     if (must_run_on_host || acc_get_device_type() == acc_device_host) return kernel(hosts);
     // This gives a new thread its OpenACC state.
     acc_set_device_num(acc_get_device_num(acc_device_nvidia), acc_device_nvidia);
@@ -66,7 +64,7 @@ void GOACC_parallel_keyed(int flags, void (*kernel)(void *), size_t count, void 
         if (kind == FIRSTPRIVATE) private_bytes += (sizes[i] + 15) / 16 * 16;
         if (mapped[i] && !acc_is_present(hosts[i], 1)) queue = acc_async_sync;
     }
-    DATA_START(flags, count, mapped, sizes, kinds);
+    GOACC_data_start(flags, count, mapped, sizes, kinds);
     Launch *launch = malloc(sizeof *launch + (count | 1) * sizeof(void *) + private_bytes);
     char *room = (char *)&launch->arguments[count | 1];
     launch->kernel = kernel;
@@ -76,8 +74,9 @@ void GOACC_parallel_keyed(int flags, void (*kernel)(void *), size_t count, void 
         if (kind == FIRSTPRIVATE && hosts[i]) *argument = memcpy(room, hosts[i], sizes[i]), room += (sizes[i] + 15) / 16 * 16;
         else if (kind == STRUCT || kind == UNORDERED_STRUCT) *argument = (char *)acc_deviceptr(hosts[i + 1]) - ((char *)hosts[i + 1] - (char *)hosts[i]);
         else *argument = mapped[i] ? acc_deviceptr(hosts[i]) : hosts[i];
+        if (kind == NO_CREATE && !*argument) *argument = hosts[i];
     }
     DRIVER(cuLaunchHostFunc)(queue == acc_async_sync ? NULL : stream_of(queue), run, launch);
     if (queue == acc_async_sync) DRIVER(cuStreamSynchronize)(NULL);
-    DATA_END();
+    GOACC_data_end();
 }

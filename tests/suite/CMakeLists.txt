@@ -3,35 +3,47 @@ set(groups basics registration polymorphism parts selection aliases structure me
   threads frees orphans late columns modules pointers)
 list(TRANSFORM groups REPLACE ".+" "test_\\0.F90" OUTPUT_VARIABLE sources)
 list(APPEND sources test_large.F90 test_device_arrays.F90 test_checker.F90 models.F90 tables.F90 main.F90 ${TEST_SUPPORT})
-set(openacc_sources test_directives.F90 test_queues.F90 test_leftovers.F90 test_roots.F90 test_dispatch.F90)
-set(openacc_groups directives queues)
-if(FMIRROR_LINK_HOOKS)
-  list(APPEND openacc_groups leftovers roots dispatch)
-  set(target_groups target dispatch)
-endif()
-if(NOT FMIRROR_LINK_HOOKS)
-  list(REMOVE_ITEM groups frees orphans late columns modules)
-endif()
+set(openacc_groups directives queues leftovers roots dispatch routines clauses)
+set(target_groups target dispatch modifiers)
+list(TRANSFORM openacc_groups REPLACE ".+" "test_\\0.F90" OUTPUT_VARIABLE openacc_sources)
+list(TRANSFORM target_groups REPLACE ".+" "test_\\0.F90" OUTPUT_VARIABLE target_sources)
 set(quick FMIRROR_TEST_QUICK=1)
 set(checking FMIRROR_DEBUG=2 FMIRROR_WARNINGS=error)
 # One test is about a temporary that is freed, and ifx would put it on the stack.
 set_source_files_properties(test_frees.F90 PROPERTIES COMPILE_OPTIONS $<$<Fortran_COMPILER_ID:IntelLLVM>:-heap-arrays>)
 
+set_source_files_properties(test_modifiers.F90 PROPERTIES
+  COMPILE_OPTIONS "$<$<Fortran_COMPILER_ID:LLVMFlang>:-Xflang;-fopenmp-version=52>")
+
+# gfortran 15 warns of every region that uses a polymorphic component, which is what one test is about.
+function(allow_polymorphic_regions program)
+  if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU" AND CMAKE_Fortran_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
+    target_compile_options(${program} PRIVATE $<$<COMPILE_LANGUAGE:Fortran>:-Wno-openmp>)
+  endif()
+endfunction()
+
 if(DATA_DIRECTIVES_ONLY)
-  # The real libgomp maps its data on the stub driver, and its OpenACC kernels run there.
-  fmirror_add_program(suite_stub SOURCES ${sources} ${openacc_sources} ${STUB_KERNELS} FLAGS ${DATA_DIRECTIVES_ONLY}
-    DEFINES KERNELS_ON_DEVICE)
+  # The real libgomp maps its data on the stub driver, and its kernels run there.
+  fmirror_add_program(suite_stub SOURCES ${sources} ${openacc_sources} FLAGS ${DATA_DIRECTIVES_ONLY} DEFINES KERNELS_ON_DEVICE)
+  target_link_libraries(suite_stub PRIVATE stub_kernels)
   set_source_files_properties(test_threads.F90 PROPERTIES
     COMPILE_OPTIONS "$<$<STREQUAL:$<TARGET_PROPERTY:NAME>,suite_stub>:-fopenmp>")
   foreach(group ${openacc_groups})
     add_stub_test(suite.${group} COMMAND suite_stub ${group} ENV FMIRROR_WARNINGS=error)
-    if(NOT group STREQUAL "roots")
+    if(NOT group MATCHES "roots|clauses")
       add_stub_test(suite.remembered.${group} COMMAND suite_stub ${group} ENV FMIRROR_DEBUG=2)
     endif()
     add_stub_test(suite.uncached.${group} COMMAND suite_stub ${group} ENV FMIRROR_CACHE=0)
     foreach(way ${COPY_WAYS})
       add_stub_test(suite.${way}.${group} COMMAND suite_stub ${group} ENV FMIRROR_TEST_COPY=${way})
     endforeach()
+  endforeach()
+  fmirror_add_program(suite_regions SOURCES ${sources} ${target_sources} FLAGS -fopenmp -foffload=disable
+    DEFINES KERNELS_ON_DEVICE TARGET_DIRECTIVES)
+  target_link_libraries(suite_regions PRIVATE stub_kernels)
+  allow_polymorphic_regions(suite_regions)
+  foreach(group ${groups} ${target_groups})
+    add_stub_test(suite.regions.${group} COMMAND suite_regions ${group} ENV ${quick})
   endforeach()
 else()
   fmirror_add_program(suite_stub SOURCES ${sources})
@@ -70,9 +82,9 @@ set_tests_properties(suite.check-text PROPERTIES PASS_REGULAR_EXPRESSION
 [a-z]+%grid\\(4,0,3\\): host 0.5, device 71.0 \\(2 of 120 differ\\)")
 
 if(TARGET acchost)
-  fmirror_add_program(suite_nvidia SOURCES ${sources} ${openacc_sources} ../nvidia/compiler.c FLAGS ${DATA_DIRECTIVES_ONLY}
+  fmirror_add_program(suite_nvidia SOURCES ${sources} ${openacc_sources} FLAGS ${DATA_DIRECTIVES_ONLY}
     DEFINES KERNELS_ON_DEVICE NVIDIA_RUNTIME)
-  target_link_libraries(suite_nvidia PRIVATE -Wl,--no-as-needed acchost accdevaux129 accdevice)
+  target_link_libraries(suite_nvidia PRIVATE nvidia_compiler)
   foreach(group ${groups} device_arrays directives queues leftovers)
     add_stub_test(suite.nvidia.${group} COMMAND suite_nvidia ${group} ENV FMIRROR_DEVICE=auto ${quick})
   endforeach()
@@ -100,11 +112,10 @@ if(FMIRROR_OPENACC_FLAGS)
 endif()
 
 if(FMIRROR_OPENMP_FLAGS)
-  fmirror_add_program(suite_openmp SOURCES ${sources} test_target.F90 test_dispatch.F90 FLAGS ${FMIRROR_OPENMP_FLAGS}
+  fmirror_add_program(suite_openmp SOURCES ${sources} ${target_sources} FLAGS ${FMIRROR_OPENMP_FLAGS}
     DEFINES KERNELS_ON_DEVICE TARGET_DIRECTIVES REAL_GPU)
+  allow_polymorphic_regions(suite_openmp)
   if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU" AND CMAKE_Fortran_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
-    # It warns of every region that uses a polymorphic component, which is what one test is about.
-    target_compile_options(suite_openmp PRIVATE $<$<COMPILE_LANGUAGE:Fortran>:-Wno-openmp>)
     target_compile_definitions(suite_openmp PRIVATE INDIRECT_CALLS)
   endif()
   foreach(group ${groups} ${target_groups})
@@ -114,7 +125,7 @@ if(FMIRROR_OPENMP_FLAGS)
 endif()
 
 if(COMMAND add_host_plugin_program)
-  add_host_plugin_program(suite_host_plugin SOURCES ${sources} test_target.F90 test_dispatch.F90 DEFINES KERNELS_ON_DEVICE TARGET_DIRECTIVES)
+  add_host_plugin_program(suite_host_plugin SOURCES ${sources} ${target_sources} DEFINES KERNELS_ON_DEVICE TARGET_DIRECTIVES)
   foreach(group ${groups} ${target_groups})
     add_test(NAME suite.host-plugin.${group} COMMAND suite_host_plugin ${group})
     set_tests_properties(suite.host-plugin.${group} PROPERTIES ENVIRONMENT "OMP_TARGET_OFFLOAD=mandatory;${quick}")

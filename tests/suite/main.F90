@@ -30,9 +30,12 @@ program suite
   use test_queues, only: run_queues
   use test_leftovers, only: run_leftovers
   use test_roots, only: run_roots
+  use test_routines, only: run_routines
+  use test_clauses, only: run_clauses
 #endif
 #ifdef TARGET_DIRECTIVES
   use test_target, only: run_target
+  use test_modifiers, only: run_modifiers
 #endif
   implicit none
   character(len=20) :: group
@@ -94,10 +97,16 @@ program suite
     call run_leftovers()
   case ("roots")
     call run_roots()
+  case ("routines")
+    call run_routines()
+  case ("clauses")
+    call run_clauses()
 #endif
 #ifdef TARGET_DIRECTIVES
   case ("target")
     call run_target()
+  case ("modifiers")
+    call run_modifiers()
 #endif
   case default
     call check(.false., "there is no group called "//group)

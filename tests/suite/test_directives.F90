@@ -1,14 +1,22 @@
 !> Mirrors among the program's own OpenACC directives.
 module test_directives
-  use, intrinsic :: iso_c_binding, only: c_associated, c_loc, c_ptr
+  use, intrinsic :: iso_c_binding, only: c_associated, c_loc, c_ptr, c_size_t
   use checks, only: dp, check, check_equal, check_error, check_nothing_left
   use fmirror, only: mirror_copyin, mirror_copyout, mirror_delete, mirror_update_device, mirror_update_host, &
                      mirror_deviceptr, mirror_check, mirror_root
-  use openacc, only: acc_update_device
   use models, only: model, build, release, host_total, device_total, device_add
   implicit none
   private
   public :: run_directives
+
+  interface
+    subroutine copy_to_device(device, host, bytes) bind(c, name="acc_memcpy_to_device")
+      import :: c_ptr, c_size_t
+      implicit none
+      type(c_ptr), value, intent(in) :: device, host
+      integer(c_size_t), value, intent(in) :: bytes
+    end subroutine copy_to_device
+  end interface
 
 contains
 
@@ -17,7 +25,7 @@ contains
     call clauses_that_name_components()
     call left_over_directives()
     call inside_a_data_region()
-    call a_routine_damages_a_link()
+    call a_raw_copy_damages_a_link()
     call widening_what_is_published()
 #ifdef KERNELS_ON_DEVICE
     call kernels_without_clauses()
@@ -45,7 +53,7 @@ contains
     type(c_ptr) :: address
     integer :: records
 
-    ! Few records and many take different ways into the runtime's table.
+    ! Many records are kept as columns.
     do records = 3, 3003, 3000
       call build(x, records)
       call mirror_copyin(x)
@@ -143,20 +151,20 @@ contains
     call release(x)
   end subroutine inside_a_data_region
 
-  subroutine a_routine_damages_a_link()
+  subroutine a_raw_copy_damages_a_link()
     type(model), target :: x
     integer :: differences
 
     call build(x, 30)
     call mirror_copyin(x)
-    call acc_update_device(x%inner)
+    call copy_to_device(mirror_deviceptr(x%inner), c_loc(x%inner), storage_size(x%inner, c_size_t)/8)
     call mirror_check(x, differences)
     call check(differences == 1, "check finds the damage")
     call mirror_update_device(x)
     call check_equal(device_total(x), host_total(x), "and an update repairs it")
     call mirror_delete(x)
     call release(x)
-  end subroutine a_routine_damages_a_link
+  end subroutine a_raw_copy_damages_a_link
 
   subroutine widening_what_is_published()
     type(model), target :: x

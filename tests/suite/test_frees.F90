@@ -1,4 +1,4 @@
-!> Freed is gone: what the link-time wrappers add.
+!> Freed is gone.
 module test_frees
   use checks, only: dp, check, check_equal, check_error, check_nothing_left
   use fmirror, only: mirror_attach, mirror_copyin, mirror_copyout, mirror_delete, mirror_is_present, &

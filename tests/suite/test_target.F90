@@ -14,6 +14,12 @@ module test_target
     integer :: last = 0
   end type field
 
+#if defined(__GFORTRAN__) && !defined(REAL_GPU)
+  !> On the stub driver a kernel is host code, and reads the host's module variables.
+  logical, parameter :: has_device_variables = .false.
+#else
+  logical, parameter :: has_device_variables = .true.
+#endif
   integer, allocatable :: table(:)
   !$omp declare target(table)
 
@@ -22,9 +28,10 @@ contains
   subroutine run_target()
     call updates_of_a_record()
     call resizing_and_counting()
+    call components_that_change()
     call an_array_that_only_a_directive_mapped()
     call a_directive_on_the_middle_of_an_array()
-    call a_declared_allocatable()
+    if (has_device_variables) call a_declared_allocatable()
 #ifdef __flang__
     call allocatable_components()
 #endif
@@ -91,6 +98,59 @@ contains
     call check_nothing_left()
     deallocate (x%p)
   end subroutine resizing_and_counting
+
+  subroutine components_that_change()
+    type(field), pointer :: x
+    integer :: seen
+
+    allocate (x)
+    call mirror_copyin(x)
+    allocate (x%p(4), source=1.0_dp)
+    !$omp target enter data map(to: x%p)
+    x%n = 4
+    x%last = 1
+    !$omp target update to(x)
+    call add_on_device(x)
+    !$omp target exit data map(from: x%p)
+    call check(all(nint(x%p) == 2), "a late component is linked, and returns with its exit")
+    call mirror_update_device(x)
+    deallocate (x%p)
+    allocate (x%p(6), source=3.0_dp)
+    call update(x%p, 6)
+    !$omp target map(from: seen)
+    seen = int(x%p(6))
+    !$omp end target
+    call check(seen == 3, "an update follows a reallocation, and a region finds a pointer root")
+    x%last = 9
+    call read_privately(x%last, seen)
+    call check(seen == 9, "firstprivate gets the host's value")
+    deallocate (x%p)
+    allocate (x%p(0))
+    call mirror_update_device(x)
+    call update(x%p, 0)
+    !$omp target data map(tofrom: x%p)
+    !$omp end target data
+    call mirror_copyout(x)
+    call check(size(x%p) == 0, "a component without elements is left as it is")
+    deallocate (x%p)
+    deallocate (x)
+  end subroutine components_that_change
+
+  subroutine update(a, n)
+    integer, intent(in) :: n
+    real(dp), intent(in) :: a(n)
+
+    !$omp target update to(a)
+  end subroutine update
+
+  subroutine read_privately(value, seen)
+    integer, intent(in) :: value
+    integer, intent(out) :: seen
+
+    !$omp target map(from: seen)
+    seen = value
+    !$omp end target
+  end subroutine read_privately
 
   subroutine an_array_that_only_a_directive_mapped()
     real(dp) :: a(100)

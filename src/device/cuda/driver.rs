@@ -151,11 +151,6 @@ impl Driver {
             .then_some(value)
     }
 
-    pub fn free_memory(&self) -> Result<usize> {
-        let mut free = 0;
-        self.check("asking for free memory", call!(self.cuMemGetInfo_v2(&mut free, &mut 0))).map(|()| free)
-    }
-
     pub fn allocate(&self, len: usize) -> Result<usize> {
         let mut address = 0;
         match call!(self.cuMemAlloc_v2(&mut address, len)) {

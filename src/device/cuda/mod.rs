@@ -14,11 +14,6 @@ use driver::{DEFAULT_STREAM, Handle};
 use std::ops::Range;
 use std::sync::Arc;
 
-/// With less than this to spare, only a trial allocation shows whether there is room.
-const TIGHT_MARGIN: usize = 256 << 20;
-/// The driver rounds allocations up to pages of this size.
-const DEVICE_PAGE: usize = 2 << 20;
-
 pub struct Cuda {
     context: Arc<Context>,
     name: String,
@@ -69,11 +64,6 @@ impl Device for Cuda {
 
     fn free(&self, address: usize) -> Result<()> {
         self.context.run(|driver| driver.free(address))
-    }
-
-    fn has_ample_room(&self, lengths: &[usize]) -> Result<bool> {
-        let needed: usize = lengths.iter().map(|len| len + DEVICE_PAGE).sum();
-        Ok(self.context.run(Driver::free_memory)? >= needed + TIGHT_MARGIN)
     }
 
     fn owns(&self, address: usize) -> bool {

@@ -3,6 +3,7 @@
 use super::errors::damaged;
 use super::images::{self, Elf, Reader};
 use crate::error::Result;
+use crate::layout::files;
 use crate::layout::loaded::{self, Loaded};
 use gimli::{Dwarf, DwarfPackage, DwoId, EndianSlice, NativeEndian, SectionId, UnitHeader, UnitType};
 use parking_lot::Mutex;
@@ -91,12 +92,11 @@ impl DebugFile {
         if let Some((_, file)) = opened.iter().find(|(bias, _)| *bias == object.bias) {
             return Ok(file);
         }
-        let file = match object.path().and_then(|path| Some((images::debug_image(&path)?, path))) {
-            Some(((image, image_path), path)) => {
-                Self::open(images::keep(image), &image_path, &path, object.bias)?
-            }
-            None => Self::parse(&[])?,
-        };
+        let file =
+            match files::of(object).and_then(|file| Some((file.path.clone(), images::debug_image(file)?))) {
+                Some((path, (image, image_path))) => Self::open(image, &image_path, &path, object.bias)?,
+                None => Self::parse(&[])?,
+            };
         opened.push((object.bias, file));
         Ok(file)
     }

@@ -2,6 +2,7 @@
 
 use super::errors::damaged;
 use crate::error::Result;
+use crate::layout::files;
 use crate::layout::loaded::{self, Loaded};
 use gimli::{EndianSlice, NativeEndian};
 use memmap2::Mmap;
@@ -10,6 +11,7 @@ use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub type Reader = EndianSlice<'static, NativeEndian>;
 pub type Elf = object::File<'static>;
@@ -65,11 +67,11 @@ fn mapped(path: PathBuf) -> Option<(Mmap, PathBuf)> {
 }
 
 /// The file itself, or the separate debug file that it names and that matches it.
-pub fn debug_image(path: &Path) -> Option<(Mmap, PathBuf)> {
-    let image = loaded::map_file(path)?;
-    let elf = object::File::parse(&*image).ok()?;
+pub fn debug_image(file: Arc<files::File>) -> Option<(&'static [u8], PathBuf)> {
+    let path = file.path.clone();
+    let elf = object::File::parse(&*file.image).ok()?;
     if elf.section_by_name(".debug_info").is_some() {
-        return Some((image, path.to_owned()));
+        return Some((&Box::leak(Box::new(file)).image, path));
     }
     let (build_id, link) = (elf.build_id().ok()?, elf.gnu_debuglink().ok()?);
     let mut candidates = Vec::from_iter(build_id.and_then(by_build_id));
@@ -77,10 +79,11 @@ pub fn debug_image(path: &Path) -> Option<(Mmap, PathBuf)> {
         let system = Path::new("/usr/lib/debug").join(folder.strip_prefix("/").ok()?);
         candidates.extend([folder, &folder.join(".debug"), &system].map(|at| at.join(path_from(name))));
     }
-    candidates.into_iter().filter_map(mapped).find(|(separate, _)| match build_id {
+    let (image, path) = candidates.into_iter().filter_map(mapped).find(|(separate, _)| match build_id {
         Some(build_id) => has_build_id(separate, build_id),
         None => link.is_some_and(|(_, checksum)| crc32fast::hash(separate) == checksum),
-    })
+    })?;
+    Some((keep(image), path))
 }
 
 /// The file into which `dwz` has moved what several programs share.
@@ -107,15 +110,14 @@ pub fn symbols_in(image: &[u8], bias: usize, wanted: impl Fn(&str, usize) -> boo
 }
 
 pub fn find_symbols(object: &Loaded, wanted: impl Fn(&str, usize) -> bool) -> Vec<(String, usize)> {
-    let image = object.path().and_then(|path| loaded::map_file(&path));
-    image.map_or_else(Vec::new, |image| symbols_in(&image, object.bias, wanted))
+    files::of(object).map_or_else(Vec::new, |file| symbols_in(&file.image, object.bias, wanted))
 }
 
 /// The name and the size of the symbol that starts at an address.
 pub fn symbol_at(address: usize) -> Option<(String, usize)> {
     let object = loaded::containing(address)?;
-    let image = loaded::map_file(&object.path()?)?;
-    let elf = object::File::parse(&*image).ok()?;
+    let file = files::of(&object)?;
+    let elf = object::File::parse(&*file.image).ok()?;
     let starts_there = |symbol: &object::Symbol| {
         symbol.size() > 0 && object.bias.wrapping_add(symbol.address() as usize) == address
     };

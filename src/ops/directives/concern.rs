@@ -1,90 +1,96 @@
 //! Quick ways for the directives in which fmirror has no share, or only a count.
 
-use super::{Clause, Construct, EntryPoints, Role, launch};
+use super::remainder::{Remainder, Step};
+use super::{Clause, Construct, Directive, EntryPoints, Role, launch};
 use crate::context::DeviceContext;
 use crate::layout::{HostMemory, View};
-use crate::table::{Block, MapTable};
-use crate::walk::{BlockId, Link};
+use crate::table::{Block, Counting, MapTable};
+use crate::walk::{Link, Region};
+use arrayvec::ArrayVec;
 use std::ops::Range;
 
+/// A directive on more components than this takes the general way.
+const MOST_LINKS: usize = 32;
+
 /// False if no entry touches a mirror. Every directive of the program asks this.
-#[inline(always)]
-pub fn may_concern(
-    context: &DeviceContext,
-    construct: Construct,
-    clauses: impl Iterator<Item = Clause>,
-) -> bool {
+pub fn may_concern(context: &DeviceContext, directive: &Directive) -> bool {
     let table = context.table();
-    for clause in clauses.filter(|clause| !matches!(clause.role, Role::Other | Role::Variable)) {
-        if table.may_meet(&clause.range) {
-            return true;
+    // A program whose kernels run on the host may name pointers that lead nowhere, so those are not read.
+    let is_shared = context.device().is_shared();
+    let meets = |clause: &Clause| match clause.role {
+        Role::Other => false,
+        _ if is_shared => table.may_meet(&clause.range),
+        Role::Empty => true,
+        Role::Link => clause.looked_up().any(|range| table.may_meet(&range)),
+        _ => {
+            table.may_meet(&clause.range) || clause.word.is_some_and(|word| table.may_meet(&(word..word + 1)))
         }
-        let target = if construct == Construct::Launch { launch::target_of(&clause) } else { None };
-        if target.is_some_and(|address| table.may_meet(&(address..address.saturating_add(1)))) {
-            return true;
-        }
-    }
-    false
-}
-
-/// Whether a data region names only memory that libgomp has allocated and can count, and links that are attached as they should be.
-pub fn suits_the_runtime(
-    context: &DeviceContext,
-    construct: Construct,
-    entry_points: EntryPoints,
-    clauses: impl DoubleEndedIterator<Item = Clause>,
-) -> bool {
-    if construct != Construct::Region || entry_points != EntryPoints::OpenAcc {
-        return false;
-    }
-    let table = context.table();
-    // The target of the link that comes after a component's data and its descriptor.
-    let mut linked = 0..0;
-    clauses.rev().all(|clause| match clause.role {
-        Role::Link => attached_target(&table, clause.range.start).map(|target| linked = target).is_some(),
-        Role::Data if clause.always => false,
-        Role::Data if linked.start <= clause.range.start && clause.range.end <= linked.end => true,
-        Role::Data | Role::Descriptor => table.find(&clause.range).is_some_and(|id| is_placed(&table, id)),
-        Role::Variable | Role::Other => true,
-        Role::Group(_) | Role::UseDevice => false,
-    })
-}
-
-/// Carries out an `enter data`, or the `exit data delete` after it, that names one component which is mirrored and attached.
-/// Returns whether it was such a one.
-pub fn only_counts(
-    context: &DeviceContext,
-    construct: Construct,
-    entry_points: EntryPoints,
-    mut clauses: impl Iterator<Item = Clause>,
-) -> bool {
-    if !matches!(construct, Construct::Enter | Construct::Exit) || entry_points != EntryPoints::OpenAcc {
-        return false;
-    }
-    let [Some(data), Some(descriptor), Some(link), None] = std::array::from_fn(|_| clauses.next()) else {
-        return false;
     };
-    let is_one_component =
-        data.role == Role::Data && link.role == Role::Link && descriptor.range.start == link.range.start;
-    if !is_one_component || data.always || data.from || data.is_forced {
-        return false;
+    let points_at_a_root = |clause: &Clause| {
+        let target = launch::target_of(clause);
+        target.is_some_and(|address| table.may_meet(&(address..address.saturating_add(1))))
+    };
+    let is_launch = directive.construct == Construct::Launch;
+    let concerns = |clause: &Clause| {
+        meets(clause) || clause.parts.iter().any(meets) || (is_launch && points_at_a_root(clause))
+    };
+    !table.is_empty() && directive.clauses.iter().any(concerns)
+}
+
+/// Carries out a data directive of GCC's OpenACC that only counts memory which a mirror holds anyway.
+/// It leaves columns as they are, which the directives on one component of a large array of records need.
+pub(super) fn only_count(context: &'static DeviceContext, directive: &Directive) -> Option<Remainder> {
+    let Directive { construct, entry_points, ref clauses, .. } = *directive;
+    let is_region = construct == Construct::Region;
+    let is_counting = is_region || matches!(construct, Construct::Enter | Construct::Exit);
+    if !is_counting || entry_points != EntryPoints::OpenAcc {
+        return None;
     }
-    context.with_deferred(|counts, table| match construct {
-        Construct::Exit => counts.take_back(data.range),
-        _ => attached_target(table, link.range.start)
-            .filter(|target| *target == data.range)
-            .map(|target| counts.add(target))
-            .is_some(),
+    context.with_deferred(|counts, table| {
+        let links =
+            clauses.iter().filter_map(|clause| clause.word).filter(|&word| table.may_meet(&(word..word + 1)));
+        let links = links.take(MOST_LINKS).collect::<ArrayVec<_, MOST_LINKS>>();
+        let is_link = |clause: &Clause| links.contains(&clause.range.start);
+        let data = || clauses.iter().filter(|clause| clause.role == Role::Data && !is_link(clause));
+        let is_plain = |clause: &Clause| match clause.role {
+            Role::Data | Role::Descriptor | Role::Link if is_link(clause) => true,
+            Role::Data => {
+                let is_held = match clause.word.filter(|word| links.contains(word)) {
+                    Some(word) => attached_target(table, word) == Some(clause.range.clone()),
+                    None => is_held(table, &clause.range),
+                };
+                is_held && !clause.always && !clause.finalize
+            }
+            Role::Variable | Role::Group(_) | Role::Other => true,
+            // The descriptor of a dummy is mapped anew by each kernel.
+            Role::Descriptor => is_region,
+            _ => false,
+        };
+        let first = data().next().filter(|_| !links.is_full() && clauses.iter().all(is_plain))?;
+        let mut remainder = Remainder::new(context, construct);
+        if construct == Construct::Exit {
+            let is_done = !first.from && data().count() == 1 && counts.take_back(first.range.clone(), false);
+            return is_done.then_some(remainder);
+        }
+        for clause in data() {
+            counts.add(clause.range.clone(), is_region);
+            remainder.steps.extend(is_region.then(|| Step::DeferredExit(clause.clone())));
+        }
+        Some(remainder)
     })
 }
 
-fn is_placed(table: &MapTable, id: BlockId) -> bool {
-    table[id].is(Block::PLACED) && !table[id].is(Block::FOREIGN)
+/// Whether a mirror holds all of a range, in fmirror's own memory.
+fn is_held(table: &MapTable, range: &Range<usize>) -> bool {
+    table.find(range).is_some_and(|id| {
+        !table[id].is(Block::FOREIGN)
+            && table.unheld(id, &Region::dense(range.clone()), Counting::All).is_nothing()
+    })
 }
 
-/// The target of a link that is the same on both sides, if libgomp has allocated it and its record.
+/// The same for the target of a link, if the link is the same on both sides.
 fn attached_target(table: &MapTable, word: usize) -> Option<Range<usize>> {
-    let record = table.find(&(word..word + 8)).filter(|&id| is_placed(table, id))?;
+    let record = table.find(&(word..word + 8)).filter(|&id| !table[id].is(Block::FOREIGN))?;
     // SAFETY: the directive names this record's descriptor, which the program has just read. To check would take a system call.
     let records = unsafe { HostMemory::new(table[record].range()) };
     if let Some(columns) = table.columns(record) {
@@ -92,9 +98,9 @@ fn attached_target(table: &MapTable, word: usize) -> Option<Range<usize>> {
         return columns.leaf_at(word).filter(|leaf| records.word(word) == leaf.host).map(|leaf| leaf.range());
     }
     let link = table.links_in(record, &(word..word + 1)).first()?;
-    let is_attached = link.has(Link::ATTACHED) && !link.has(Link::RELEASED) && link.is_followed();
+    let is_dense = !link.has(Link::RELEASED) && link.is_followed() && link.region.strided.is_none();
     let mut now = Link::null(word, link.component, link.rule);
     let is_intact = now.read_host(&records, &mut View::default()).is_ok() && now.has_same_target(link);
-    (is_attached && is_intact && table[link.block].is(Block::LISTED) && is_placed(table, link.block))
+    (is_dense && is_intact && table[link.block].is(Block::LISTED) && !table[link.block].is(Block::FOREIGN))
         .then(|| link.region.range())
 }

@@ -13,24 +13,25 @@ use crate::walk::{BlockId, Link, Region};
 
 pub fn exit(guard: &mut ContextGuard, clause: &Clause, is_region: bool) -> Result<()> {
     let Some(id) = guard.table().find(&clause.range) else { return Ok(()) };
-    if clause.always && clause.from {
-        move_values(guard, &clause.range, &Share::All, Direction::ToHost)?;
+    let returned = || clause.pieces().filter(|piece| piece.from);
+    for piece in returned().filter(|piece| piece.always) {
+        move_values(guard, &piece.range, &Share::All, Direction::ToHost)?;
     }
-    let count = guard.table_mut().uncount_directive(id, clause.range.clone(), is_region, clause.is_forced);
+    let count = guard.table_mut().uncount_directive(id, clause.range.clone(), is_region, clause.finalize);
     match count {
         DirectiveCount::Remains => Ok(()),
         DirectiveCount::Missing if is_region => Ok(()),
         DirectiveCount::Missing => end_the_mirrors_hold(guard, id, clause),
         DirectiveCount::Ends { root, cuts } => release(guard, &[root], &cuts, |guard| {
-            if !clause.from {
-                return Ok(());
+            for piece in returned() {
+                let region = Region::dense(piece.range.clone());
+                let unheld = guard.table().unheld(id, &region, Counting::NoOrphans);
+                if !is_region && !piece.always {
+                    guard.table_mut().mark(id, &region, Mark::Withheld, true);
+                }
+                move_values(guard, &piece.range, &unheld, Direction::ToHost)?;
             }
-            let region = Region::dense(clause.range.clone());
-            let unheld = guard.table().unheld(id, &region, Counting::NoOrphans);
-            if !is_region && !clause.always {
-                guard.table_mut().mark(id, &region, Mark::Withheld, true);
-            }
-            move_values(guard, &clause.range, &unheld, Direction::ToHost)
+            Ok(())
         }),
     }
 }
@@ -50,9 +51,9 @@ fn end_the_mirrors_hold(guard: &mut ContextGuard, id: BlockId, clause: &Clause) 
     let options = Options::default();
     match object {
         Some(object) if clause.from => {
-            copyout::copyout_under(guard, &object, &Options { finalize: clause.is_forced, ..options })
+            copyout::copyout_under(guard, &object, &Options { finalize: clause.finalize, ..options })
         }
-        Some(object) => copyout::delete_under(guard, &object, clause.is_forced),
+        Some(object) => copyout::delete_under(guard, &object, clause.finalize),
         None if clause.from => move_values(guard, &clause.range, &Share::All, Direction::ToHost),
         None => Ok(()),
     }

@@ -26,6 +26,17 @@ pub struct StandIn {
 }
 
 impl StandIn {
+    /// For a value that the kernel takes from the host.
+    pub(super) fn copy_of(host: &Range<usize>) -> Self {
+        // SAFETY: the directive asks to copy these bytes from the host.
+        let mut bytes = unsafe { HostMemory::new(host.clone()) }.all().to_vec();
+        bytes.resize(bytes.len().next_multiple_of(8), 0);
+        StandIn {
+            host: host.clone(),
+            words: (0..bytes.len() / 8).map(|index| word_in(&bytes, index)).collect(),
+        }
+    }
+
     pub fn address(&self) -> usize {
         self.words.as_ptr() as usize
     }
@@ -49,8 +60,8 @@ pub fn target_of(clause: &Clause) -> Option<usize> {
     let len = clause.range.len();
     // flang lists a descriptor without `to`, and gfortran the first word of one.
     let is_sent = clause.to || is_cut_short(clause) || (len > POINTER_BYTES && format() == Format::Flang);
-    let is_copied =
-        clause.role == Role::Descriptor || (clause.role == Role::Data && is_sent && !clause.is_forced);
+    let is_copied = clause.role == Role::Descriptor
+        || (clause.role == Role::Data && is_sent && !clause.must_be_present());
     let has_its_size =
         || (len == POINTER_BYTES && !clause.from) || type_words::rank_of_class(format(), len).is_some();
     (is_copied && has_its_size()).then(|| {
@@ -142,7 +153,7 @@ fn place_required_vtab(guard: &mut ContextGuard, clause: &Clause) -> Result<()> 
     let is_absent =
         || guard.table().containing(&clause.range).is_none() && !guard.memory.is_mapped(&clause.range);
     if clause.role == Role::Data
-        && clause.is_forced
+        && clause.must_be_present()
         && clause.range.len() >= SMALLEST_VTAB
         && is_absent()
         && table.is_valid()

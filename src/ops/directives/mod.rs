@@ -1,4 +1,4 @@
-//! Directives on mirrored memory. `docs/directives.md` gives their meaning.
+//! Directives and routines on mirrored memory. `rules.rs` decides what is done with each entry.
 //!
 //! The runtime does not know the links in a record, nor that a mirror holds a block. So the table counts these
 //! clauses, and fmirror moves the values of records. The runtime keeps the rest, with its queues and dependences.
@@ -8,12 +8,15 @@ mod concern;
 mod enter;
 mod exit;
 mod launch;
+mod named;
+mod parts;
 mod remainder;
+mod rules;
 mod share;
 mod values;
 
-pub use clause::{Clause, Construct, Directive, EntryPoints, Fate, Role};
-pub use concern::{may_concern, only_counts, suits_the_runtime};
+pub use clause::{Clause, Construct, Directive, EntryPoints, Fate, IfAbsent, Role};
+pub use concern::may_concern;
 pub use enter::link_to_reallocated;
 pub use launch::StandIn;
 pub use remainder::{Remainder, protect_descriptors};

@@ -17,6 +17,8 @@ pub enum Step {
         clause: Clause,
         is_region: bool,
     },
+    /// The end of a region whose count may still be deferred.
+    DeferredExit(Clause),
     /// The runtime may copy records back whole. These are the host's descriptors in them, by address.
     Restore(Range<usize>, Vec<(usize, Vec<u8>)>),
 }
@@ -37,7 +39,13 @@ impl Remainder {
         self.steps.is_empty()
     }
 
-    pub fn finish(self) -> Result<()> {
+    pub fn finish(mut self) -> Result<()> {
+        self.steps.retain(|step| match step {
+            Step::DeferredExit(clause) => {
+                !self.context.with_deferred(|counts, _| counts.take_back(clause.range.clone(), true))
+            }
+            _ => true,
+        });
         if self.is_empty() {
             return Ok(());
         }
@@ -47,10 +55,11 @@ impl Remainder {
                 match step {
                     Step::Move(range, share, direction) => move_values(guard, &range, &share, direction)?,
                     Step::Exit { clause, is_region } => exit::exit(guard, &clause, is_region)?,
+                    Step::DeferredExit(clause) => exit::exit(guard, &clause, true)?,
                     Step::Restore(range, descriptors) => {
                         guard.context.wait_until_idle()?;
                         for (address, bytes) in descriptors {
-                            // SAFETY: the directive has just had leave to write these bytes, and they are its own again.
+                            // SAFETY: the directive has let the runtime overwrite these descriptors, so they can be written.
                             unsafe {
                                 (address as *mut u8).copy_from_nonoverlapping(bytes.as_ptr(), bytes.len())
                             };

@@ -1,64 +1,68 @@
-//! Decides, entry by entry, whether fmirror or the runtime carries a directive out.
+//! Carries out fmirror's share of a directive, entry by entry, and says what is left for the runtime.
 
 use super::remainder::{self, Remainder, Step};
+use super::rules::{self, Action, Named};
 use super::values::move_values;
-use super::{Clause, Construct, Directive, EntryPoints, Fate, Role, enter, launch};
+use super::{
+    Clause, Construct, Directive, EntryPoints, Fate, Role, StandIn, concern, enter, launch, named, parts,
+};
 use crate::context::{self, ContextGuard, DeviceContext};
 use crate::device::Direction;
 use crate::diagnostics::{changes, results};
-use crate::error::{Result, bail};
+use crate::error::{Error, Result, error};
 use crate::layout::Indirect;
+use crate::layout::memory::is_static_or_on_stack;
+use crate::ops::steps::folding;
 use crate::ops::steps::resolve::describe_range;
-use crate::ops::steps::{folding, orphans};
-use crate::table::{Block, MapTable, Share};
-use crate::walk::{BlockId, Link, Region, Rule};
-use std::ops::Range;
+use crate::table::{Block, LinkId, Share};
+use crate::walk::{BlockId, Region, State};
 
 /// Returns the fate of each entry, and what is left to do after the runtime.
 pub fn take_share(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
-    let take = || {
-        let is_openmp = directive.entry_points.is_openmp();
-        let Some(number) = context::platform()?.device_of_directive(is_openmp, directive.device)? else {
-            return Ok(None);
-        };
-        if directive.construct == Construct::Launch {
-            results::check_launch(
-                number,
-                directive
-                    .clauses
-                    .iter()
-                    .filter(|clause| clause.role == Role::Data)
-                    .map(|clause| &clause.range),
-            )?;
-        }
-        let is_its_device =
-            |context: &&DeviceContext| context.number == number && !context.device().is_shared();
-        let Some(context) = context::all().find(is_its_device) else { return Ok(None) };
-        let mut sharing = Sharing {
-            guard: context.lock(),
-            directive,
-            remainder: Remainder::new(context, directive.construct),
-        };
-        if directive.construct == Construct::Launch {
-            let owners = &mut *sharing.guard;
-            owners.memory.null_lent_links(&owners.copier)?;
-        }
-        let mut fates =
-            directive.clauses.iter().map(|clause| sharing.decide(clause)).collect::<Result<Vec<_>>>()?;
-        let Sharing { mut guard, mut remainder, .. } = sharing;
-        if directive.construct == Construct::Launch && context.remembers() {
-            for clause in directive.clauses.iter().filter(|clause| clause.role == Role::Data) {
-                let range = launch::reached_by(&guard.table(), clause);
-                changes::check_launch(&mut guard, &range)?;
-            }
-        }
-        if directive.construct == Construct::Launch && directive.entry_points != EntryPoints::Nvidia {
-            remainder.stand_ins =
-                launch::redirect_roots(&mut guard, directive.entry_points, &directive.clauses, &mut fates)?;
-        }
-        Ok(Some((fates, remainder)))
+    take(directive).map_err(|error| error.within(directive.construct.name()))
+}
+
+fn take(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
+    let Directive { construct, entry_points, ref clauses, .. } = *directive;
+    let Some(number) =
+        context::platform()?.device_of_directive(entry_points.is_openmp(), directive.device)?
+    else {
+        return Ok(None);
     };
-    take().map_err(|error: crate::error::Error| error.within(directive.construct.name()))
+    let is_launch = construct == Construct::Launch;
+    let data = || clauses.iter().filter(|clause| clause.role == Role::Data);
+    if is_launch {
+        results::check_launch(number, data().map(|clause| &clause.range))?;
+    }
+    let is_its_device = |context: &&DeviceContext| context.number == number && !context.device().is_shared();
+    let Some(context) = context::all().find(is_its_device) else { return Ok(None) };
+    if let Some(remainder) = concern::only_count(context, directive) {
+        return Ok(Some((vec![Fate::Dropped; clauses.len()], remainder)));
+    }
+    let mut sharing =
+        Sharing { guard: context.lock(), directive, remainder: Remainder::new(context, construct) };
+    if is_launch {
+        let owners = &mut *sharing.guard;
+        owners.memory.null_lent_links(&owners.copier)?;
+    }
+    let mut fates = clauses.iter().map(|clause| sharing.entry(clause)).collect::<Result<Vec<_>>>()?;
+    if is_launch && entry_points.is_gcc() {
+        sharing.keep_links(&mut fates);
+    }
+    // NVIDIA's runtime gets every entry of a region, since the program needs its device addresses.
+    let gets_all = entry_points == EntryPoints::Nvidia && construct == Construct::Region;
+    let left = clauses.iter().zip(&fates).filter(|&(_, &fate)| gets_all || fate != Fate::Dropped);
+    sharing.publish(left.flat_map(|(clause, _)| std::iter::once(clause).chain(&clause.parts)))?;
+
+    let Sharing { mut guard, mut remainder, .. } = sharing;
+    for clause in data().filter(|_| is_launch && context.remembers()) {
+        let range = launch::reached_by(&guard.table(), clause);
+        changes::check_launch(&mut guard, &range)?;
+    }
+    if is_launch && entry_points != EntryPoints::Nvidia {
+        remainder.stand_ins.extend(launch::redirect_roots(&mut guard, entry_points, clauses, &mut fates)?);
+    }
+    Ok(Some((fates, remainder)))
 }
 
 struct Sharing<'a> {
@@ -68,94 +72,175 @@ struct Sharing<'a> {
 }
 
 impl Sharing<'_> {
-    fn decide(&mut self, clause: &Clause) -> Result<Fate> {
-        if clause.role == Role::Other {
-            return Ok(Fate::Kept);
+    fn entry(&mut self, clause: &Clause) -> Result<Fate> {
+        let named = named::find(&self.guard, self.directive, clause)?;
+        if clause.parts.is_empty() {
+            return self.carry_out(clause, named, true);
         }
         let construct = self.directive.construct;
-        folding::reveal(&self.guard, &clause.range);
-        let insists =
-            clause.role == Role::UseDevice || construct == Construct::Update || construct == Construct::Exit;
-        if insists || clause.is_forced {
-            orphans::take_up(&self.guard, clause.range.clone())?;
+        if construct == Construct::Launch {
+            clause.parts.iter().for_each(|part| folding::reveal(&self.guard, &part.range));
+            return self.carry_out(clause, named, true);
         }
-        let found = self.guard.table().find(&clause.range);
-        let Some(id) = found else {
-            return if clause.role == Role::Data { self.absent(clause) } else { Ok(Fate::Kept) };
-        };
-        let is_whole_block = self.guard.table()[id].range() == clause.range;
-        let moves_values = construct == Construct::Update || clause.always;
-        if self.guard.table().columns(id).is_some() && (moves_values || !is_whole_block) {
-            self.guard.table_mut().unfold();
-        }
-        let is_data = clause.role == Role::Data && !self.is_bookkeeping(id, clause);
-        match clause.role {
-            Role::Data if is_data => {
-                let is_foreign = self.guard.table()[id].is(Block::FOREIGN);
-                if clause.is_deep && construct != Construct::Launch && !is_foreign {
-                    for component in self.components_of(clause) {
-                        self.decide(&component)?;
-                    }
+        // The runtime gets all the parts or none. Those of a mirrored record are fmirror's, and so is a wholly mirrored iterator.
+        let all = clause.parts.iter().map(|part| Ok((part, named::find(&self.guard, self.directive, part)?)));
+        let all = all.collect::<Result<Vec<_>>>()?;
+        let is_mirrored = |named| matches!(named, Named::Values | Named::Records | Named::Descriptor);
+        if !(is_mirrored(named) || (clause.role == Role::Other && all.iter().all(|part| is_mirrored(part.1))))
+        {
+            let is_copied =
+                |part: &Clause| (part.to || part.from) && (construct == Construct::Update || part.always);
+            return match all.iter().find(|(part, named)| *named == Named::Records && is_copied(part)) {
+                Some((part, _)) if !self.guard.context.remembers() => {
+                    Err(self.refusal(Action::RefuseMixed, part))
                 }
-                self.data(id, clause)
-            }
-            Role::Variable => Ok(Fate::Kept),
-            Role::UseDevice => self.publish(id).map(|()| Fate::Kept),
-            _ => self.bookkeeping(id, clause),
+                _ => self.carry_out(clause, named, true),
+            };
         }
-    }
-
-    /// Whether an entry is only a descriptor that comes with its component's data.
-    fn is_bookkeeping(&self, id: BlockId, clause: &Clause) -> bool {
-        let table = self.guard.table();
-        // A record that holds nothing but one descriptor is data all the same.
-        let is_a_record = || {
-            let comes_alone = !self.directive.clauses.iter().any(|other| {
-                let word = if other.role == Role::Link { Some(other.range.start) } else { other.word };
-                word.is_some_and(|word| clause.range.contains(&word))
-            });
-            comes_alone
-                && table
-                    .holders(id, clause.range.clone())
-                    .any(|holder| table.link_of(holder).region.range() == clause.range)
-        };
-        table.is_within_a_descriptor(id, &clause.range) && !is_a_record()
-    }
-
-    fn publish(&self, id: BlockId) -> Result<()> {
-        self.guard.memory.publish([id].into_iter())
-    }
-
-    /// A descriptor, a link, or the head of a group, in a mirrored record.
-    fn bookkeeping(&mut self, id: BlockId, clause: &Clause) -> Result<Fate> {
-        let construct = self.directive.construct;
-        let at = self.guard.table().link_at(clause.range.start);
-        let at = at.filter(|_| clause.role == Role::Link);
-        let is_attach = matches!(construct, Construct::Enter | Construct::Region)
-            || (construct == Construct::Launch && !self.directive.entry_points.is_openmp());
-        if let Some(at) = at.filter(|_| is_attach) {
-            enter::attach(&mut self.guard, at, false)?;
+        let mut values = Vec::from_iter(
+            all.into_iter().filter(|part| part.1 != Named::Descriptor).map(|part| part.0.clone()),
+        );
+        if construct != Construct::Update {
+            values = parts::outermost(clause, values.into_iter());
         }
-        let is_nvidias_region =
-            construct == Construct::Region && self.directive.entry_points == EntryPoints::Nvidia;
-        match construct {
-            _ if construct == Construct::Launch || is_nvidias_region => {
-                self.publish(id)?;
-                if let Some(at) = at {
-                    self.guard.memory.hold_attached(at, &self.guard.copier)?;
-                    if self.directive.entry_points == EntryPoints::OpenMp {
-                        self.guard.memory.lend_if_null(at);
-                    }
+        if construct == Construct::Exit {
+            values.reverse();
+        }
+        for part in &values {
+            let named = named::find(&self.guard, self.directive, part)?;
+            self.carry_out(part, named, false)?;
+        }
+        Ok(Fate::Dropped)
+    }
+
+    /// Unless the entry `can_be_left`, the runtime will not see it.
+    fn carry_out(&mut self, clause: &Clause, named: Named, can_be_left: bool) -> Result<Fate> {
+        let Directive { construct, entry_points, .. } = *self.directive;
+        let is_launch = construct == Construct::Launch;
+        // A kernel needs the address of whatever it names.
+        let taken = if is_launch { Fate::Kept } else { Fate::Dropped };
+        Ok(
+            match rules::action(
+                construct,
+                entry_points,
+                self.as_meant(clause).as_ref().unwrap_or(clause),
+                named,
+            ) {
+                Action::Leave if is_launch && clause.always && self.has_device_types(clause) => {
+                    Fate::Allocated
                 }
-                Ok(if clause.always && self.has_device_types(clause) {
-                    Fate::WithoutAlways
-                } else {
+                Action::Leave => Fate::Kept,
+                Action::LeaveUpdate if can_be_left => {
+                    let id = self.block_of(clause);
+                    self.guard.table_mut().mark_region_equal(id, &Region::dense(clause.range.clone()));
                     Fate::Kept
-                })
+                }
+                Action::LeaveAndRestore => {
+                    self.remainder.steps.push(remainder::restoring(self.guard.context, &clause.range));
+                    Fate::Kept
+                }
+                Action::Allocate => Fate::Allocated,
+                Action::CopyPrivate => {
+                    let copy = StandIn::copy_of(&clause.range);
+                    let fate = Fate::Copied(copy.address(), clause.range.len());
+                    self.remainder.stand_ins.push(copy);
+                    fate
+                }
+                Action::Ignore => Fate::Dropped,
+                Action::Move | Action::LeaveUpdate => {
+                    self.move_later(clause, if clause.to { Direction::ToDevice } else { Direction::ToHost });
+                    Fate::Dropped
+                }
+                Action::MoveAlways => {
+                    if clause.to {
+                        move_values(&mut self.guard, &clause.range, &Share::All, Direction::ToDevice)?;
+                    }
+                    if clause.from {
+                        self.move_later(clause, Direction::ToHost);
+                    }
+                    Fate::Allocated
+                }
+                Action::Hold => self.hold(clause, false).map(|()| taken)?,
+                Action::Release => {
+                    self.remainder.steps.push(Step::Exit { clause: clause.clone(), is_region: false });
+                    Fate::Dropped
+                }
+                Action::Attach => {
+                    let at = self.guard.table().link_at(clause.range.start);
+                    at.map_or(Ok(()), |at| enter::attach(&mut self.guard, at, false))?;
+                    taken
+                }
+                Action::Adopt => self.attach(clause, true).map(|()| Fate::Kept)?,
+                Action::Replace => {
+                    self.attach(clause, construct != Construct::Update)?;
+                    if clause.to && clause.role == Role::Data {
+                        self.move_later(clause, Direction::ToDevice);
+                    }
+                    Fate::Dropped
+                }
+                Action::Bring => {
+                    self.attach(clause, true).and_then(|()| self.hold(clause, true)).map(|()| taken)?
+                }
+                refusal => return Err(self.refusal(refusal, clause)),
+            },
+        )
+    }
+
+    /// The clause without `may_be_private`, if the program can name that memory as a variable and so copy it in.
+    /// A copy of descriptors would hold the host's addresses, so those stay the device's too.
+    fn as_meant(&self, clause: &Clause) -> Option<Clause> {
+        let table = self.guard.table();
+        let id = table.find(&clause.range).filter(|_| clause.may_be_private)?;
+        let mut links = table.holders(id, clause.range.clone()).map(|holder| table.link_of(holder));
+        let is_a_variable = links.any(|link| link.region.range() == clause.range)
+            && is_static_or_on_stack(clause.range.start);
+        let has_descriptors = table.descriptors_in(id, &clause.range).next().is_some();
+        (is_a_variable || has_descriptors).then(|| Clause { may_be_private: false, ..clause.clone() })
+    }
+
+    fn block_of(&self, clause: &Clause) -> BlockId {
+        self.guard.table().find(&clause.range).expect("the entry names mirrored memory")
+    }
+
+    fn link_of(&self, clause: &Clause) -> LinkId {
+        enter::link_for(&self.guard, clause).expect("the entry names a component")
+    }
+
+    fn attach(&mut self, clause: &Clause, bare: bool) -> Result<()> {
+        let at = self.link_of(clause);
+        enter::attach(&mut self.guard, at, bare)
+    }
+
+    fn publish<'c>(&self, clauses: impl Iterator<Item = &'c Clause>) -> Result<()> {
+        let table = self.guard.table();
+        let blocks = clauses.flat_map(Clause::looked_up).flat_map(|range| table.overlapping(range));
+        let due = Vec::from_iter(blocks.filter(|&id| !table[id].is(Block::PUBLISHED | Block::ORPHAN)));
+        drop(table);
+        self.guard.memory.publish(due.into_iter())
+    }
+
+    /// libgomp would write a link when a kernel starts, and put the host's address there when it ends.
+    /// So it gets only the links that are null in the mirror, whose targets the kernel maps by itself.
+    fn keep_links(&mut self, fates: &mut [Fate]) {
+        let clauses = &self.directive.clauses;
+        for (index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.target().is_some()) {
+            let table = self.guard.table();
+            let Some(at) = table.link_at(clause.range.start) else { continue };
+            let link = table.link(at).clone();
+            drop(table);
+            let follows_descriptor = index > 0 && clauses[index - 1].role == Role::Descriptor;
+            match (clause.role, link.state()) {
+                (Role::Link, State::Null) if self.directive.entry_points.is_openmp() => {
+                    self.guard.memory.lend_if_null(at)
+                }
+                (_, State::Null) => {}
+                (Role::Link, _) => fates[index] = Fate::Dropped,
+                // The kernel of a dummy that is this descriptor uses the entry before.
+                _ if follows_descriptor && link.region.contains(clause.target().unwrap_or(0)) => {
+                    fates[index] = Fate::Dropped
+                }
+                _ => {}
             }
-            // The directive that mapped the record may have counted this entry before the mirror was made.
-            _ if self.is_the_runtimes(id, clause) => Ok(Fate::Kept),
-            _ => Ok(Fate::Dropped),
         }
     }
 
@@ -166,194 +251,66 @@ impl Sharing<'_> {
         link.is_some_and(|link| link.component.is_some_and(Indirect::has_type_words) && link.is_intact())
     }
 
-    /// Whether an entry only counts a foreign record, for a component that is foreign too.
-    fn is_the_runtimes(&self, id: BlockId, clause: &Clause) -> bool {
-        let table = self.guard.table();
-        let is_exit = self.directive.construct == Construct::Exit;
-        let target =
-            table.link_at(clause.range.start).map(|at| table.link(at)).filter(|link| link.is_followed());
-        is_exit
-            && table[id].is(Block::FOREIGN)
-            && target.is_some_and(|link| table[link.block].is(Block::FOREIGN))
-            && clause.role != Role::Link
-    }
-
-    fn data(&mut self, id: BlockId, clause: &Clause) -> Result<Fate> {
-        let table = self.guard.table();
-        let block = table[id];
-        if block.is(Block::FOREIGN) && block.has_links() {
-            self.guard.memory.check_still_mapped(&table, &[id])?;
-        }
-        let has_descriptors = table.descriptors_in(id, &clause.range).next().is_some();
-        drop(table);
-        let construct = self.directive.construct;
-        if construct != Construct::Exit {
-            self.publish(id)?;
-        }
-        // libgomp's OpenMP update misreads the attach counters of a record.
-        let moves_here = has_descriptors
-            || self.guard.context.remembers()
-            || (block.has_links() && self.directive.entry_points == EntryPoints::OpenMp);
-        match construct {
-            // ifx names the record of an updated component in this way.
-            Construct::Update if !clause.to && !clause.from => Ok(Fate::Dropped),
-            Construct::Update if moves_here || self.is_added(clause) => {
-                let direction = if clause.to { Direction::ToDevice } else { Direction::ToHost };
-                self.move_later(clause, direction);
-                Ok(Fate::Dropped)
-            }
-            Construct::Update => {
-                self.guard.table_mut().mark_region_equal(id, &Region::dense(clause.range.clone()));
-                Ok(Fate::Kept)
-            }
-            Construct::Exit if block.is(Block::FOREIGN) => {
-                if clause.from && has_descriptors {
-                    self.remainder.steps.push(remainder::restoring(self.guard.context, &clause.range));
-                }
-                Ok(Fate::Kept)
-            }
-            Construct::Exit => {
-                self.remainder.steps.push(Step::Exit { clause: clause.clone(), is_region: false });
-                Ok(Fate::Dropped)
-            }
-            Construct::Enter if !block.is(Block::FOREIGN) => self.hold(clause, false),
-            // libgomp can count the memory that it allocated. A `present` clause needs no count, unless the runtime must get it.
-            Construct::Region if !block.is(Block::FOREIGN | Block::PLACED) => {
-                if clause.is_forced && self.directive.entry_points != EntryPoints::Nvidia {
-                    Ok(Fate::Dropped)
-                } else {
-                    self.hold(clause, false)
-                }
-            }
-            _ if clause.always && moves_here => {
-                if clause.to {
-                    move_values(&mut self.guard, &clause.range, &Share::All, Direction::ToDevice)?;
-                }
-                if clause.from {
-                    self.move_later(clause, Direction::ToHost);
-                }
-                Ok(Fate::WithoutAlways)
-            }
-            _ => Ok(Fate::Kept),
-        }
-    }
-
-    /// Whether fmirror has made the clause, so that the runtime will not see it.
-    fn is_added(&self, clause: &Clause) -> bool {
-        !self.directive.clauses.as_ptr_range().contains(&std::ptr::from_ref(clause))
-    }
-
     fn move_later(&mut self, clause: &Clause, direction: Direction) {
         self.remainder.steps.push(Step::Move(clause.range.clone(), Share::All, direction));
     }
 
-    /// A clause for each allocatable that the host's records reach now, the innermost first.
-    fn components_of(&self, clause: &Clause) -> Vec<Clause> {
-        self.guard.table_mut().unfold();
-        let table = self.guard.table();
-        let mut found = vec![clause.clone()];
-        let mut next = 0;
-        while let Some(range) = found.get(next).map(|clause| clause.range.clone()) {
-            let links = table.find(&range).map_or(&[][..], |id| table.links_in(id, &range));
-            for (link, _) in links.iter().filter(|link| link.is_allocatable()).filter_map(Link::on_host) {
-                let range = link.region.range();
-                found.extend(link.is_followed().then(|| Clause {
-                    range,
-                    word: Some(link.word),
-                    is_deep: false,
-                    ..clause.clone()
-                }));
-            }
-            next += 1;
-        }
-        found.drain(1..).rev().collect()
-    }
-
     /// Counts mirrored memory until the matching exit, and sends what the device lacks. It was `brought` just now.
-    fn hold(&mut self, clause: &Clause, brought: bool) -> Result<Fate> {
+    fn hold(&mut self, clause: &Clause, brought: bool) -> Result<()> {
         let is_region = self.directive.construct != Construct::Enter;
         let gained = enter::count(&self.guard, clause, is_region, brought);
         if is_region {
-            self.remainder
-                .steps
-                .push(Step::Exit { clause: Clause { is_forced: false, ..clause.clone() }, is_region });
+            self.remainder.steps.push(Step::Exit { clause: clause.clone(), is_region });
         }
-        self.send(clause, if brought || clause.always { Share::All } else { gained })?;
-        Ok(if self.directive.construct == Construct::Launch { Fate::Kept } else { Fate::Dropped })
-    }
-
-    fn send(&mut self, clause: &Clause, share: Share) -> Result<()> {
-        if !clause.to || share.is_nothing() {
-            return Ok(());
-        }
-        if self.directive.construct != Construct::Enter {
-            return move_values(&mut self.guard, &clause.range, &share, Direction::ToDevice);
-        }
-        self.remainder.steps.push(Step::Move(clause.range.clone(), share, Direction::ToDevice));
-        Ok(())
-    }
-
-    /// Data that is not mirrored. It may be a component of a record that is.
-    fn absent(&mut self, clause: &Clause) -> Result<Fate> {
-        let construct = self.directive.construct;
-        // Such regions map the components that they use, and may map a part of what is there.
-        let maps_by_itself =
-            construct == Construct::Launch && self.directive.entry_points != EntryPoints::OpenAcc;
-        if maps_by_itself || construct == Construct::Exit {
-            return Ok(Fate::Kept);
-        }
-        if clause.word.is_some_and(|word| self.guard.table().containing(&(word..word + 1)).is_some()) {
-            self.guard.table_mut().unfold();
-        }
-        let Some(at) = enter::link_for(&self.guard, clause) else {
-            return check_apart(&self.guard.table(), &clause.range).map(|()| Fate::Kept);
-        };
-        let table = self.guard.table();
-        let link = table.link(at);
-        // The new allocation takes the old one's place in the mirror, and needs no count of its own.
-        let is_resize = link.rule != Rule::SKIPPED && (link.is_followed() || link.has(Link::CUT));
-        let is_required = clause.is_forced || self.directive.entry_points.is_openmp();
-        drop(table);
-        let is_mapped = self.guard.memory.is_mapped(&clause.range);
-        match construct {
-            Construct::Update if is_mapped || !is_required => Ok(Fate::Kept),
-            Construct::Update if clause.to && is_resize => {
-                enter::attach(&mut self.guard, at, false)?;
-                self.move_later(clause, Direction::ToDevice);
-                Ok(Fate::Dropped)
-            }
-            _ if !is_mapped && (construct == Construct::Update || clause.is_forced) => bail!(
-                NotMirrored,
-                "{}: it is not on the device, as it was skipped, deleted or allocated after the last upload; \
-                 call mirror_copyin on it, or mirror_update_device on its parent",
-                self.guard.table().path_to_link(at.1)
-            ),
-            _ => {
-                enter::attach(&mut self.guard, at, true)?;
-                let found = self.guard.table().find(&clause.range);
-                found.map_or(Ok(()), |id| self.publish(id))?;
-                match construct {
-                    _ if is_mapped => Ok(Fate::Kept),
-                    Construct::Enter if is_resize => self.send(clause, Share::All).map(|()| Fate::Dropped),
-                    _ => self.hold(clause, true),
+        for piece in clause.pieces().filter(|piece| piece.to) {
+            let share = if brought || piece.always { Share::All } else { gained.clone() };
+            match share.is_nothing() {
+                true => {}
+                false if is_region => {
+                    move_values(&mut self.guard, &piece.range, &share, Direction::ToDevice)?
+                }
+                false => {
+                    self.remainder.steps.push(Step::Move(piece.range.clone(), share, Direction::ToDevice))
                 }
             }
         }
+        Ok(())
     }
-}
 
-/// Refuses a range of which only a part is mirrored.
-fn check_apart(table: &MapTable, range: &Range<usize>) -> Result<()> {
-    if let Some(id) =
-        table.overlapping(range.clone()).find(|&id| !table[id].is(Block::FOREIGN | Block::ORPHAN))
-    {
-        let path = table.path_to_array(table[id].host, None);
-        bail!(
-            Overlap,
-            "{path}: the directive names more than is mirrored ({}, against {}); mirror the enclosing array, or delete this mirror first",
-            describe_range(range),
-            describe_range(&table[id].range())
-        );
+    fn refusal(&self, refusal: Action, clause: &Clause) -> Error {
+        let component = enter::link_for(&self.guard, clause);
+        let table = self.guard.table();
+        let part = table.mirrored_part_of(&clause.range).map_or(clause.range.clone(), |id| table[id].range());
+        let path = match component {
+            Some((_, word)) => table.path_to_link(word),
+            None => table.path_to_array(part.start.max(clause.range.start), None),
+        };
+        match (refusal, clause.role) {
+            (Action::RefuseAbsent, _) => error!(
+                NotMirrored,
+                "{path}: it is not on the device, as it was skipped, deleted or allocated after the last upload; \
+                 call mirror_copyin on it, or mirror_update_device on its parent"
+            ),
+            (Action::RefuseMirrored, _) => error!(
+                Overlap,
+                "{path}: it is mirrored, so its device memory is fmirror's; call mirror_delete first, or remove this routine"
+            ),
+            (Action::RefuseMixed, _) => error!(
+                InvalidArgument,
+                "{path}: a mapper or an iterator names these records together with memory that is not mirrored, so the runtime \
+                 would copy their descriptors; mirror all of it, or use mirror_update_device and mirror_update_host"
+            ),
+            (_, Role::Unknown(kind)) => error!(
+                Compiler,
+                "{path}: the directive names it with map kind {kind:#x}, which fmirror does not know; \
+                 replace that clause with fmirror's call, and please report the compiler's version"
+            ),
+            _ => error!(
+                Overlap,
+                "{path}: the directive names more than is mirrored ({}, against {}); mirror the enclosing array, or delete this mirror first",
+                describe_range(&clause.range),
+                describe_range(&part)
+            ),
+        }
     }
-    Ok(())
 }

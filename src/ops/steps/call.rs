@@ -7,11 +7,15 @@ use crate::diagnostics::results;
 use crate::diagnostics::trace::traced;
 use crate::error::Result;
 use crate::layout::{Object, unload};
+use crate::process;
 
 /// Runs a call, and puts its name in front of any error.
 #[inline]
 pub fn named<T>(name: &str, object: Option<&Object>, work: impl FnOnce() -> Result<T>) -> Result<T> {
-    traced(name, object, || forget_unloaded().and_then(|()| work())).map_err(|error| error.within(name))
+    traced(name, object, || {
+        process::check_gpu_is_own().and_then(|()| forget_unloaded()).and_then(|()| work())
+    })
+    .map_err(|error| error.within(name))
 }
 
 /// The variables of a library that `dlclose` has unloaded are gone, like freed ones.

@@ -17,6 +17,10 @@ pub enum Exit {
 pub fn plan(guard: &ContextGuard, id: BlockId, object: &Object, finalize: bool) -> Result<Exit> {
     let mut root = Link::to_object(object)?;
     root.block = id;
+    // A directive's count will outlast this one, and keeps the records without their arrays.
+    if guard.table().has_shared_columns() {
+        guard.table_mut().unfold();
+    }
     let table = guard.table();
     match table.count_of(&root) {
         Some(count) if table.root(count).count() > Some(1) && !finalize => return Ok(Exit::CountDown(count)),

@@ -45,7 +45,7 @@ pub fn can_keep(guard: &ContextGuard, graph: &HostGraph, folding: Folding) -> bo
     let is_apart =
         |range: Range<usize>| !table.may_be_in_columns(&range) && table.overlapping(range).next().is_none();
     let changes_nothing_else = match folding {
-        Folding::Make { .. } => {
+        Folding::Make => {
             graph.targets().all(|link| is_apart(link.region.range()))
                 && graph.columns().all(|columns| !table.may_be_in_columns(&columns.hull))
         }
@@ -59,7 +59,7 @@ pub fn can_keep(guard: &ContextGuard, graph: &HostGraph, folding: Folding) -> bo
 }
 
 /// Whether the columns that a walk has made can be used: no other name leads to their records or their leaves.
-pub fn can_make(guard: &ContextGuard, graph: &HostGraph, resolution: &Resolution, deep: bool) -> bool {
+pub fn can_make(guard: &ContextGuard, graph: &HostGraph, resolution: &Resolution) -> bool {
     let table = guard.table();
     let is_all_new = graph.targets().count() == resolution.absent.len() && resolution.outdated.is_empty();
     let is_usable = |run: &RecordRun, columns: &Columns| {
@@ -72,7 +72,7 @@ pub fn can_make(guard: &ContextGuard, graph: &HostGraph, resolution: &Resolution
             .filter(|target| target.at == Position::ROOT || !graph.link(target.at).is_allocatable());
         names_of_records.map(|target| (target.at, &target.range)).eq([(run.via, &columns.records)])
             && is_clear_of(&table, columns, others.map(|target| target.range.clone()))
-            && guard.memory.can_place(columns, deep)
+            && guard.memory.can_place(columns)
     };
     is_all_new
         && table.column_count() + graph.columns().count() <= MOST_COLUMNS

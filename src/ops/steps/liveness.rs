@@ -1,10 +1,8 @@
 //! Decides whether a listed block that a call's targets overlap is still the memory that was mirrored.
 //!
-//! A free that was seen has retired its block already. One that was not seen proves nothing, so the
-//! descriptors on the host are the evidence here.
+//! A free has retired its block already. What is left is memory that is reused without one: the stack, and the program's own pools.
 
 use crate::layout::HostMemory;
-use crate::runtime::wrappers;
 use crate::table::{Block, Holder, MapTable};
 use crate::walk::{BlockId, Link, Purpose, Rule};
 use rustc_hash::FxHashSet;
@@ -16,12 +14,10 @@ const ENOUGH: usize = 64;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Current,
-    /// Its memory was freed, or no mirror uses it any more.
+    /// Its memory was reused, or no mirror uses it any more.
     Stale,
-    /// As `Stale`, but it was an allocatable whose free would have been seen.
+    /// As `Stale`, but it was an allocatable, and was not freed.
     MovedOut,
-    /// As `Stale`, but only because some library's frees are not seen.
-    Doubted,
     /// The pointers into it have moved on across its edge. A new block takes over its values.
     Superseded,
 }
@@ -29,51 +25,18 @@ pub enum Verdict {
 pub struct Liveness<'a> {
     table: &'a MapTable,
     purpose: Purpose,
-    sees_all_frees: bool,
     current: FxHashSet<BlockId>,
     reached_on_host: OnceCell<FxHashSet<BlockId>>,
 }
 
-/// A quick test for a block that a call names directly. False proves nothing.
-pub fn is_plainly_current(table: &MapTable, id: BlockId) -> bool {
-    let is_intact = |holder| table.root_of(holder).is_none() && table.link_of(holder).is_intact();
-    wrappers::sees_all_frees()
-        || table.is_rooted(id)
-        || table.holders(id, table[id].range()).take(ENOUGH).any(is_intact)
-}
-
 impl<'a> Liveness<'a> {
     pub fn new(table: &'a MapTable, purpose: Purpose) -> Self {
-        Liveness {
-            table,
-            purpose,
-            sees_all_frees: wrappers::sees_all_frees(),
-            current: FxHashSet::default(),
-            reached_on_host: OnceCell::new(),
-        }
+        Liveness { table, purpose, current: FxHashSet::default(), reached_on_host: OnceCell::new() }
     }
 
     fn holders(&self, id: BlockId) -> impl Iterator<Item = &'a Link> + use<'a> {
         let table = self.table;
         table.holders(id, table[id].range()).take(ENOUGH).map(|holder| table.link_of(holder))
-    }
-
-    /// An update or an attach that names the very bytes which something holds is taken at its word.
-    /// That is how arrays are swapped and moved. Show it every block before asking for verdicts.
-    pub fn hear(&mut self, id: BlockId, targets: &[&Link]) {
-        let is_named = |target: &&Link| {
-            let holders = self
-                .table
-                .holders(id, target.region.range())
-                .take(ENOUGH)
-                .map(|holder| self.table.link_of(holder));
-            let fills = self.table[id].range() == target.region.range();
-            { holders }
-                .any(|held| held.has_same_bytes(target) || (fills && held.signature() == target.signature()))
-        };
-        if self.purpose != Purpose::Enter && !self.sees_all_frees && targets.iter().any(is_named) {
-            self.current.insert(id);
-        }
     }
 
     pub fn verdict(&mut self, id: BlockId, targets: &[&Link]) -> Verdict {
@@ -83,7 +46,7 @@ impl<'a> Liveness<'a> {
         if self.was_reallocated(id, targets) {
             return Verdict::Stale;
         }
-        if !is_entry && self.sees_all_frees && targets.iter().all(fits) {
+        if !is_entry && targets.iter().all(fits) {
             return Verdict::Current;
         }
         let may_be_current = !(is_entry && block.is(Block::ORPHAN));
@@ -95,11 +58,8 @@ impl<'a> Liveness<'a> {
         }
         let was_allocatable = self.holders(id).any(Link::is_allocatable);
         match self.purpose {
-            _ if !wrappers::is_watching() => Verdict::Stale,
             Purpose::Enter if was_allocatable && targets.iter().all(fits) => Verdict::MovedOut,
             Purpose::Enter => Verdict::Stale,
-            _ if !self.sees_all_frees && was_allocatable => Verdict::Stale,
-            _ if !self.sees_all_frees => Verdict::Doubted,
             // The links in records cannot be carried over, so this ends in the error for an overlap.
             Purpose::Upload if block.has_links() => Verdict::Current,
             _ => Verdict::Superseded,
@@ -107,7 +67,7 @@ impl<'a> Liveness<'a> {
     }
 
     /// An allocatable is one whole allocation. So one that has other bounds than before, or that
-    /// leaves out part of the block, proves that the memory was freed in between.
+    /// leaves out part of the block, proves that the memory was reused in between.
     fn was_reallocated(&self, id: BlockId, targets: &[&Link]) -> bool {
         let block = self.table[id].range();
         let allocatables = || self.holders(id).filter(|held| held.is_allocatable());
@@ -117,9 +77,7 @@ impl<'a> Liveness<'a> {
                 || now.end < block.end
                 || allocatables().any(|held| held.region.range() != now)
         };
-        let on_host = allocatables().take_while(|_| !self.sees_all_frees).filter_map(Link::on_host);
-        targets.iter().any(|target| target.is_allocatable() && contradicts(target)) || { on_host }
-            .any(|(now, _)| now.is_followed() && now.region.meets(&block) && contradicts(&now))
+        targets.iter().any(|target| target.is_allocatable() && contradicts(target))
     }
 
     /// Whether links that are unchanged on the host lead from a root to the block.

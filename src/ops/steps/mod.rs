@@ -1,5 +1,6 @@
 //! The steps that several verbs share.
 
+pub mod at_exit;
 pub mod call;
 pub mod cpu_build;
 pub mod device_arrays;
@@ -11,7 +12,6 @@ pub mod managed;
 pub mod orphans;
 pub mod parents;
 mod place;
-pub mod process;
 pub mod release;
 pub mod resolve;
 pub mod shortcuts;

@@ -2,7 +2,6 @@
 
 use crate::context::ContextGuard;
 use crate::error::Result;
-use crate::runtime::wrappers;
 use crate::table::{Block, RootId};
 use crate::walk::{BlockId, Link};
 use std::ops::Range;
@@ -10,10 +9,7 @@ use std::ops::Range;
 /// Keeps what an attach has unlinked. The older orphans that have `ended` are about to go.
 pub fn keep(guard: &ContextGuard, lost: &[(BlockId, Link)], ended: &[RootId]) {
     let absent = guard.table_mut().keep_as_orphans(lost, ended);
-    // Without the wrappers no `present` clause could bring an orphan back, so it stays where such a clause finds it.
-    if wrappers::is_watching() {
-        guard.memory.withdraw(&absent);
-    }
+    guard.memory.withdraw(&absent);
 }
 
 /// Makes an orphaned block present again.

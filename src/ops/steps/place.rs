@@ -6,7 +6,7 @@ use crate::context::ContextGuard;
 use crate::error::{Result, bail};
 use crate::memory::{Holes, Unplaced};
 use crate::table::{Block, MapTable};
-use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK, Position, State, large};
+use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK, Position, large};
 use std::sync::Arc;
 
 /// Blocks that are in the table, but not listed yet.
@@ -15,8 +15,6 @@ pub struct NewBlocks {
     pub unplaced: Unplaced,
     /// The start and the id of each, by rising start.
     pub by_address: Vec<(usize, BlockId)>,
-    /// Those that a directive could have mapped under a name of their own.
-    with_other_names: Vec<BlockId>,
 }
 
 impl NewBlocks {
@@ -24,10 +22,9 @@ impl NewBlocks {
         self.by_address.iter().map(|entry| entry.1).collect()
     }
 
-    fn add_named(&mut self, table: &mut MapTable, block: Block) -> BlockId {
+    fn add(&mut self, table: &mut MapTable, block: Block) -> BlockId {
         let id = table.add(block);
         self.unplaced.push(id, block.len, block.is(Block::RECORDS));
-        self.with_other_names.push(id);
         id
     }
 }
@@ -49,12 +46,12 @@ pub fn add_blocks(table: &mut MapTable, graph: &mut HostGraph, absent: &[Absent]
     for aliases in &groups {
         let end = aliases.iter().map(|target| target.range.end).fold(0, usize::max);
         let flags = aliases.iter().fold(0, |flags, target| flags | flags_for(graph.link(target.at), deep));
-        let id = new.add_named(table, Block::new(aliases[0].range.start..end, flags));
+        let id = new.add(table, Block::new(aliases[0].range.start..end, flags));
         aliases.iter().for_each(|target| graph.link_mut(target.at).block = id);
     }
     if graph.root.block == NO_BLOCK {
         graph.root.block =
-            new.add_named(table, Block::new(graph.root.region.range(), flags_for(&graph.root, deep)));
+            new.add(table, Block::new(graph.root.region.range(), flags_for(&graph.root, deep)));
     }
     if table[graph.root.block].is_new() {
         graph.mark_changed(Position::ROOT);
@@ -68,9 +65,6 @@ pub fn add_blocks(table: &mut MapTable, graph: &mut HostGraph, absent: &[Absent]
             let flags = flags_for(link, deep);
             table.add_for((record, link.word - start), link, flags);
             new.unplaced.push(link.block, link.region.len, flags & Block::RECORDS != 0);
-            if link.may_be_pointer() {
-                new.with_other_names.push(link.block);
-            }
         }
     }
     large::reserve(&mut new.by_address, absent.len());
@@ -106,7 +100,6 @@ pub fn allocate(
     guard: &mut ContextGuard,
     graph: &mut HostGraph,
     new: &mut NewBlocks,
-    deep: bool,
     holes: Holes,
 ) -> Result<()> {
     if new.by_address.is_empty() {
@@ -120,12 +113,8 @@ pub fn allocate(
             guard.context.config.max_blocks
         );
     }
-    let mut asked = if deep { new.ids() } else { std::mem::take(&mut new.with_other_names) };
-    if !deep {
-        asked.sort_by_key(|&id| table[id].host);
-    }
     drop(table);
-    if let Some(id) = guard.memory.adopt_foreign(&asked) {
+    if let Some(id) = guard.memory.adopt_mapped(&new.ids(), &mut new.unplaced) {
         let path = graph.path_to(graph.targets().find(|link| link.block == id).unwrap_or(&graph.root));
         let range = describe_range(&guard.table()[id].range());
         bail!(
@@ -134,38 +123,9 @@ pub fn allocate(
         );
     }
     for columns in graph.runs.iter_mut().filter_map(|run| Arc::get_mut(run.columns.as_mut()?)) {
-        guard.memory.allocate_columns(columns, deep)?;
+        guard.memory.allocate_columns(columns)?;
     }
-    if !(deep && guard.context.runtime.allocates()) {
-        return guard.memory.allocate(&mut new.unplaced, &[], holes);
-    }
-    // The runtime attaches the links of the blocks that it allocates in the same step.
-    let table = guard.table();
-    let mut words = Vec::new();
-    for run in graph.runs.iter().filter(|run| table[graph.block_of(run)].is_new()) {
-        words.extend(run.columns.iter().flat_map(|columns| columns.words()));
-        large::reserve(&mut words, run.links.len());
-        words.extend(run.links.iter().filter(|link| is_attachable(link, true)).map(|link| link.word));
-    }
-    words.sort();
-    drop(table);
-    guard.memory.allocate(&mut new.unplaced, &words, holes)?;
-    let table = guard.table();
-    for index in 0..graph.runs.len() {
-        let block = &table[graph.block_of(&graph.runs[index])];
-        if block.is_new() && block.is(Block::PLACED) {
-            graph.runs[index]
-                .links
-                .iter_mut()
-                .for_each(|link| link.set(Link::ATTACHED, is_attachable(link, true)));
-        }
-    }
-    Ok(())
-}
-
-#[inline]
-fn is_attachable(link: &Link, anything: bool) -> bool {
-    !link.has(Link::PASSED) && (link.is_followed() || (anything && link.state() != State::Null))
+    guard.memory.allocate(&mut new.unplaced, holes)
 }
 
 /// Enters the root in the present table or, if the mirror is `deep`, every target, and attaches their links.
@@ -204,10 +164,9 @@ pub fn publish(guard: &mut ContextGuard, survey: &mut Survey, deep: bool, is_ent
         guard.table_mut().edit(id).set(Block::DEEP, true);
     }
 
-    let anything = guard.context.runtime.attaches_anything();
     let mut words = Vec::new();
     let mut attach = |link: &mut Link| {
-        let is_due = !link.has(Link::ATTACHED) && is_attachable(link, anything);
+        let is_due = !link.has(Link::ATTACHED) && link.is_target();
         if is_due {
             // The runtime overwrites the word, so it must be sent again.
             link.set(Link::ATTACHED | Link::CHANGED, true);

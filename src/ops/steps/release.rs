@@ -4,7 +4,6 @@ use super::folding;
 use crate::context::ContextGuard;
 use crate::diagnostics::results;
 use crate::error::Result;
-use crate::runtime::wrappers;
 use crate::table::{LinkId, Release, RootId};
 use crate::walk::{BlockId, Link};
 use std::ops::Range;
@@ -114,8 +113,7 @@ pub fn retire_allocation(guard: &mut ContextGuard, allocation: Range<usize>) -> 
         return warned;
     }
     let release = guard.table_mut().release(&roots, &[])?;
-    let left_behind =
-        if wrappers::sees_all_frees() { results::check_left_behind(guard, &release) } else { Ok(()) };
+    let left_behind = results::check_left_behind(guard, &release);
     warned.and(left_behind).and(force(guard, release))
 }
 

@@ -100,9 +100,6 @@ fn assign_blocks(
     let targets =
         |group: &[(BlockId, Position)]| Vec::from_iter(group.iter().map(|overlap| graph.link(overlap.1)));
     let mut liveness = Liveness::new(table, purpose);
-    for group in by_block() {
-        liveness.hear(group[0].0, &targets(group));
-    }
     let verdicts: Vec<_> = by_block().map(|group| liveness.verdict(group[0].0, &targets(group))).collect();
     let mut straddling = None;
     for (group, verdict) in by_block().zip(verdicts) {

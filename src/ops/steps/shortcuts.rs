@@ -1,6 +1,6 @@
 //! Updates that need no walk: of small plain data, and those that were made before.
 
-use super::{liveness, parents};
+use super::parents;
 use crate::cache::TransferKey;
 use crate::context::ContextGuard;
 use crate::copy::Transfer;
@@ -65,7 +65,6 @@ fn directly(
         || guard.context.remembers()
         || block.is(Block::FOREIGN | Block::PINNED)
         || !table.unheld(id, &region, Counting::All).is_nothing()
-        || !liveness::is_plainly_current(&table, id)
     {
         return Ok(false);
     }

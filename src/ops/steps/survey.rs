@@ -65,7 +65,7 @@ pub fn walk(
             }
             _ => {}
         }
-        let folds = matches!(folding, Folding::Make { .. });
+        let folds = folding == Folding::Make;
         let graph = Walk {
             selection,
             purpose,
@@ -111,9 +111,9 @@ pub fn for_upload(
         };
         let mut graph = walk(guard, object, selection, purpose, rule, folding)?;
         let resolution = resolve(&guard.table(), &mut graph, purpose, history)?;
-        if let Folding::Make { deep } = folding
+        if folding == Folding::Make
             && graph.leaf_count() > 0
-            && !(parents.is_empty() && folding::can_make(guard, &graph, &resolution, deep))
+            && !(parents.is_empty() && folding::can_make(guard, &graph, &resolution))
         {
             folding = Folding::Unfold;
             continue;
@@ -152,7 +152,6 @@ fn retire_outdated(
     };
     let is_carried_over = |verdict| verdict == Verdict::Superseded && keeps_values;
     results::check_replaced(guard, &those(&|verdict| verdict == Verdict::MovedOut))?;
-    results::check_doubted(guard, &those(&|verdict| verdict == Verdict::Doubted && keeps_values))?;
     let roots = release::retire_keeping_roots(guard, &those(&|verdict| !is_carried_over(verdict)));
     let superseded = those(&is_carried_over);
     release::retire_keeping_roots(guard, &superseded);

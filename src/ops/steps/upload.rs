@@ -15,6 +15,7 @@ use crate::layout::{HostMemory, Object};
 use crate::memory::Holes;
 use crate::ops::options::Folding;
 use crate::ops::{Options, Publish};
+use crate::runtime::seen;
 use crate::table::{Block, MapTable, Mark};
 use crate::walk::{BlockId, Columns, HostGraph, Link, NO_BLOCK, Purpose, RecordRun, Region, Selection};
 
@@ -50,18 +51,15 @@ fn attempt(
     let is_entry = kind == Upload::Enter;
     let purpose = if is_entry { Purpose::Enter } else { Purpose::Upload };
     let keeps_values = matches!(kind, Upload::Attach | Upload::Refresh { .. });
-    let mut survey = survey::for_upload(
-        guard,
-        object,
-        options,
-        purpose,
-        keeps_values,
-        folding_for(guard, kind, options, holes),
-    )?;
+    let publishes_all =
+        is_entry && options.publish == Publish::All && !guard.context.runtime.publishes_on_demand();
+    let folding = if publishes_all { Folding::Unfold } else { folding_for(guard, kind, options, holes) };
+    let mut survey = survey::for_upload(guard, object, options, purpose, keeps_values, folding)?;
     let foreign = guard.memory.foreign_blocks(&guard.table(), &survey.graph);
     guard.memory.check_still_mapped(&guard.table(), &foreign)?;
-    let deep =
-        (is_entry && options.publish == Publish::All) || is_under_a_deep_mirror(&guard.table(), &survey);
+    let deep = publishes_all
+        || is_under_a_deep_mirror(&guard.table(), &survey)
+        || seen::is_awaited(survey.absent.iter().map(|target| target.range.clone()));
     if !options.selection.storage_only && survey.absent.len() <= SOON_PREPARED {
         let bytes = survey
             .absent
@@ -73,7 +71,7 @@ fn attempt(
 
     let mut new = place::add_blocks(&mut guard.table_mut(), &mut survey.graph, &survey.absent, deep);
     survey.parents.iter_mut().for_each(|parent| parent.link.block = survey.graph.root.block);
-    let sent = place::allocate(guard, &mut survey.graph, &mut new, deep, holes)
+    let sent = place::allocate(guard, &mut survey.graph, &mut new, holes)
         .and_then(|()| place::publish(guard, &mut survey, deep, is_entry))
         .and_then(|()| send(guard, &survey, &new, kind, queue));
     let transfer = sent.inspect_err(|_| {
@@ -103,9 +101,7 @@ fn folding_for(guard: &ContextGuard, kind: Upload, options: &Options, holes: Hol
         && !guard.context.pins()
         && holes == Holes::IfWasteful;
     match kind {
-        Upload::Enter if may_make && options.selection == Selection::default() => {
-            Folding::Make { deep: options.publish == Publish::All }
-        }
+        Upload::Enter if may_make && options.selection == Selection::default() => Folding::Make,
         Upload::Update { .. } => options.folding(),
         _ => Folding::Unfold,
     }

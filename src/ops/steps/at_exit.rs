@@ -1,33 +1,21 @@
-//! What happens to mirrors when the process forks or ends.
+//! What happens to mirrors when the process ends.
 
 use crate::context::{self, DeviceContext};
 use crate::diagnostics::{report, results, warnings};
 use crate::error::{Result, Status};
-use crate::runtime::wrappers;
+use crate::process;
 use std::sync::Once;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-static IS_CHILD: AtomicBool = AtomicBool::new(false);
 
 /// Call it once a device is open. Exit handlers run last to first, so this one then precedes the runtime's and the driver's.
 pub fn watch() {
     static STARTED: Once = Once::new();
-    // SAFETY: the handlers are plain functions of a library that is never unloaded.
-    STARTED.call_once(|| unsafe {
-        libc::atexit(at_exit);
-        libc::pthread_atfork(None, None, Some(in_child));
-    });
-}
-
-/// A child cannot use its parent's device, and may have inherited a held lock.
-extern "C" fn in_child() {
-    wrappers::stop_watching();
-    IS_CHILD.store(true, Ordering::Relaxed);
+    // SAFETY: the handler is a plain function of a library that is never unloaded.
+    STARTED.call_once(|| _ = unsafe { libc::atexit(at_exit) });
 }
 
 extern "C" fn at_exit() {
-    wrappers::stop_watching();
-    if IS_CHILD.load(Ordering::Relaxed) {
+    process::set_watching(false);
+    if process::check_gpu_is_own().and(process::check_locks_are_free()).is_err() {
         return;
     }
     if let Ok(Err(error)) = std::panic::catch_unwind(look_at_what_is_left)

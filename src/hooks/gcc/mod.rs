@@ -1,0 +1,7 @@
+//! The entry points that GCC 12 to 16 compile directives to.
+
+mod entry_points;
+mod kinds;
+mod list;
+
+pub use entry_points::handler;
