@@ -118,11 +118,6 @@ typedef struct {
   int64_t stride[7];
 } FmirrorObject;
 
-// Room for the `fenv_t` of any processor.
-typedef struct {
-  uint64_t _0[8];
-} Environment;
-
 // All zeros, or a null pointer to it, gives the defaults. A call ignores what it has no use for.
 typedef struct {
   // Comma-separated component paths, or null.
@@ -181,8 +176,6 @@ FmirrorStatus fmirror_fortran_component(const FmirrorObject *instance,
 
 // For the Fortran module: writes to `path` the C++ header for the types of `count` objects.
 FmirrorStatus fmirror_fortran_header(const FmirrorObject *objects, size_t count, const char *path);
-
-extern int fesetenv(const Environment *saved);
 
 // The handle for values of `size` bytes that hold no pointers to follow. It is never freed.
 uint64_t fmirror_type_plain(size_t size);
