@@ -219,7 +219,7 @@ class Interception(Case):
     def test_a_library_that_the_program_loads_by_its_runpath(self) -> None:
         (self.folder / "plugins").mkdir()
         self.library("plugins/libfields.so", self.types, *KERNELS)
-        main = self.write("main.f90", PROGRAM.replace("use fields", "use fields, only: renew, add, field"))
+        main = self.write("main.f90", PROGRAM)
         self.write("module.f90", TYPES[:TYPES.index("contains")] + "end module")
         self.sh(*FC, "-g", f"-I{BUILD}/modules", "-c", main)
         self.sh(*FC, "-g", "-c", "module.f90")
