@@ -20,7 +20,7 @@ install(PROGRAMS "${FMIRROR_SHARED}" "${PROJECT_BINARY_DIR}/lib/libfmirror.so" T
 install(TARGETS fmirror_wrappers COMPONENT portable)
 install(FILES include/fmirror.h TYPE INCLUDE COMPONENT portable)
 install(FILES LICENSE off/fmirror_off.F90 DESTINATION "${FMIRROR_SOURCE_FOLDER}" COMPONENT portable)
-install(DIRECTORY fortran/ DESTINATION "${FMIRROR_SOURCE_FOLDER}/fortran" COMPONENT portable PATTERN templates EXCLUDE)
+install(DIRECTORY fortran/ DESTINATION "${FMIRROR_SOURCE_FOLDER}/fortran" COMPONENT portable)
 install(FILES selftest/selftest.F90 DESTINATION "${FMIRROR_SOURCE_FOLDER}" COMPONENT portable)
 install(FILES "${PROJECT_BINARY_DIR}/fmirrorConfig.cmake" "${PROJECT_BINARY_DIR}/fmirrorConfigVersion.cmake"
   cmake/fmirrorModule.cmake cmake/fmirrorHeader.cmake DESTINATION "${package_folder}" COMPONENT portable)

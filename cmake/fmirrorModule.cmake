@@ -19,9 +19,8 @@ function(fmirror_required_flags result)
 endfunction()
 
 function(fmirror_add_module target sources modules)
-  set(files generated/fmirror_c.f90 fmirror_constants.f90 fmirror_kinds.F90 fmirror_probe.F90 fmirror_support.F90
-            generated/fmirror_specifics.F90 generated/fmirror_calls.F90 generated/fmirror_device_only.F90
-            generated/fmirror_devices.F90 fmirror_header.f90 fmirror.f90)
+  set(files fmirror_c.f90 fmirror_constants.f90 fmirror_kinds.F90 fmirror_probe.F90 fmirror_support.F90 fmirror_specifics.F90
+            fmirror_calls.F90 fmirror_device_only.F90 fmirror_devices.F90 fmirror_header.f90 fmirror.f90)
   list(TRANSFORM files PREPEND "${sources}/")
   add_library(${target} STATIC ${files})
   set_target_properties(${target} PROPERTIES
@@ -30,7 +29,7 @@ function(fmirror_add_module target sources modules)
   target_compile_options(${target} PUBLIC "$<$<COMPILE_LANGUAGE:Fortran>:${flags}>")
   # The address of a default logical is all that is taken, so its interoperability does not matter.
   target_compile_options(${target} PRIVATE $<$<Fortran_COMPILER_ID:LLVMFlang>:-Wno-interoperability>)
-  # The specifics see their object as an address (templates/calls.fypp says why), so they must not be inlined.
+  # The specifics see their object as an address (dummies.inc says why), so they must not be inlined.
   target_compile_options(${target} PRIVATE $<$<Fortran_COMPILER_ID:GNU>:-fno-lto>)
   file(MAKE_DIRECTORY "${modules}")
   target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${modules}>")

@@ -1,12 +1,11 @@
 !> Keeps device copies of Fortran objects, however deeply their components nest. See docs/fortran.md.
 module fmirror
-  use fmirror_c, only: mirror_totals
   use fmirror_calls, only: mirror_copyin, mirror_create, mirror_update_device, mirror_update_host, mirror_attach, &
                            mirror_copyout, mirror_delete, mirror_memcpy, mirror_sync_device, mirror_sync_host, &
                            mirror_is_present, mirror_deviceptr, mirror_check, mirror_report, &
                            mirror_register, mirror_component
   use fmirror_device_only, only: mirror_allocate, mirror_deallocate
-  use fmirror_devices, only: mirror_wait, mirror_set_device, mirror_device_name, mirror_statistics
+  use fmirror_devices, only: mirror_wait, mirror_set_device, mirror_device_name, mirror_statistics, mirror_totals
   use fmirror_constants, only: mirror_all, mirror_root, mirror_valid, mirror_inner, mirror_read, mirror_write, mirror_readwrite
   implicit none
   private

@@ -1,35 +1,157 @@
-!> What every call shares, whatever the rank of its object: options, status and text.
+#include "macros.inc"
+!> What the calls do, whatever the rank of their objects.
 module fmirror_support
   use, intrinsic :: iso_c_binding, only: c_char, c_int32_t, c_loc, c_null_char, c_null_ptr, c_ptr, c_size_t
-  use, intrinsic :: iso_fortran_env, only: int64
-  use fmirror_c, only: fmirror_allocate, fmirror_deallocate, fmirror_extras, fmirror_fortran_refuse, fmirror_options, &
-                       fmirror_text
-  use fmirror_kinds, only: give_integer, stop_with, take_bounds
+  use, intrinsic :: iso_fortran_env, only: int64, output_unit
+  ! allow(use-all)
+  use fmirror_c
+  use fmirror_constants, only: by_keyword
+  use fmirror_kinds, only: give_integer, stop_with, take_bounds, take_integer, take_logical
+  use fmirror_probe, only: probed
   implicit none
   private
-  public :: call_options, set_options, finish, get_text, print_text, reserve, release
+  public :: call_subject, is_ready, name_modules, on_queue, finish, get_text, reserve, release
+  public :: run_verb, run_memcpy, run_check, run_report, run_register
 
-  !> The C options, and the strings that they point at.
-  type :: call_options
-    type(fmirror_options) :: c
-    type(fmirror_extras) :: extras
-    character(len=:, kind=c_char), allocatable :: skip, only, create, modules
-  end type call_options
+  !> The object of a call, or the modules in its place.
+  type :: call_subject
+    type(fmirror_object) :: object
+    character(len=:, kind=c_char), allocatable :: modules
+    !> Not zero if the object could not be described.
+    integer(c_int32_t) :: status = 0
+  end type call_subject
 
 contains
 
-  !> Sets the strings, and gives the rest their defaults.
-  recursive subroutine set_options(options, skip, only, create, module)
-    type(call_options), intent(inout), target :: options
-    character(len=*), intent(in), optional :: skip, only, create, module
+  !> Whether the library can describe objects of this compiler.
+  recursive function is_ready(subject)
+    type(call_subject), intent(inout) :: subject
+    logical :: is_ready
 
-    options%c = fmirror_options(c_null_ptr, c_null_ptr, c_null_ptr, 0, 0, 0, 0, 0, 0)
-    options%extras = fmirror_extras(c_null_ptr, 0, 0)
-    if (present(skip)) call keep(skip, options%skip, options%c%skip)
-    if (present(only)) call keep(only, options%only, options%c%only)
-    if (present(create)) call keep(create, options%create, options%c%create)
-    if (present(module)) call keep(module, options%modules, options%extras%modules)
-  end subroutine set_options
+    subject%status = probed()
+    is_ready = subject%status == 0
+  end function is_ready
+
+  recursive subroutine name_modules(subject, module, keywords)
+    type(call_subject), intent(inout) :: subject
+    character(len=*), intent(in) :: module
+    type(by_keyword), intent(in), optional :: keywords
+
+    if (.false.) print *, present(keywords)
+    subject%status = probed()
+    subject%modules = trim(module)//c_null_char
+  end subroutine name_modules
+
+  !> The default options, but for the queue.
+  recursive function on_queue(async) result(options)
+    ANY_INTEGER, intent(in), optional :: async
+    type(fmirror_options) :: options
+
+    options = fmirror_options(c_null_ptr, c_null_ptr, c_null_ptr, 0, 0, 0, 0, 0, 0)
+    call take_integer(async, "async", options%queue, options%is_async)
+  end function on_queue
+
+#include "verb_arguments.inc"
+    type(fmirror_options) :: options
+    type(fmirror_extras) :: extras
+    character(len=:, kind=c_char), allocatable, target :: skip_text, only_text, create_text
+    type(c_ptr) :: object
+    integer(c_int32_t) :: status
+
+    options = on_queue(async)
+    extras = fmirror_extras(c_null_ptr, 0, 0)
+    if (present(skip)) call keep(skip, skip_text, options%skip)
+    if (present(only)) call keep(only, only_text, options%only)
+    if (present(create)) call keep(create, create_text, options%create)
+    if (present(publish)) call take_integer(publish, "publish", options%publish)
+    if (present(access)) call take_integer(access, "access", options%access)
+    if (present(pointers)) call take_integer(pointers, "pointers", extras%pointers)
+    if (present(arrays_only)) call take_logical(arrays_only, "arrays_only", options%arrays_only)
+    if (present(finalize)) call take_logical(finalize, "finalize", options%finalize)
+    if (present(if_present)) call take_logical(if_present, "if_present", extras%if_present)
+    object = c_null_ptr
+    if (allocated(subject%modules)) then
+      extras%modules = c_loc(subject%modules(1:1))
+    else
+      object = c_loc(subject%object)
+    end if
+    status = subject%status
+    if (status == 0) status = fmirror_call(verb, object, options, extras)
+    call finish(status, stat, errmsg)
+  end subroutine run_verb
+
+  recursive subroutine run_memcpy(destination, source, async, stat, errmsg)
+    type(call_subject), intent(in) :: destination, source
+    ANY_INTEGER, intent(in), optional :: async
+    ANY_INTEGER, intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    integer(c_int32_t) :: status
+
+    status = max(destination%status, source%status)
+    if (status == 0) status = fmirror_memcpy(destination%object, source%object, on_queue(async))
+    call finish(status, stat, errmsg)
+  end subroutine run_memcpy
+
+  recursive subroutine run_check(subject, differences, stat, errmsg)
+    type(call_subject), intent(in) :: subject
+    ANY_INTEGER, intent(inout) :: differences
+    ANY_INTEGER, intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    integer(c_size_t) :: count
+    integer(c_int32_t) :: status
+
+    count = 0
+    status = subject%status
+    if (status == 0 .and. allocated(subject%modules)) then
+      status = fmirror_check_modules(subject%modules, count)
+    else if (status == 0) then
+      status = fmirror_check(subject%object, count)
+    end if
+    if (status == 0) call print_text(int(output_unit, c_int32_t))
+    if (give_integer(int(count, int64), "differences", differences)) call finish(status, stat, errmsg)
+  end subroutine run_check
+
+  !> Without a subject it reports everything.
+  recursive subroutine run_report(unit, stat, errmsg, subject)
+    ANY_INTEGER, intent(in), optional :: unit
+    ANY_INTEGER, intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_subject), intent(in), optional, target :: subject
+    integer(c_int32_t) :: destination, status
+
+    destination = output_unit
+    call take_integer(unit, "unit", destination)
+    if (.not. present(subject)) then
+      status = probed()
+      if (status == 0) status = fmirror_report(c_null_ptr)
+    else if (subject%status /= 0) then
+      status = subject%status
+    else if (allocated(subject%modules)) then
+      status = fmirror_report_modules(subject%modules)
+    else
+      status = fmirror_report(c_loc(subject%object))
+    end if
+    if (status == 0) call print_text(destination)
+    call finish(status, stat, errmsg)
+  end subroutine run_report
+
+  !> Registers the subject's type or, with `part`, one of its components.
+  recursive subroutine run_register(subject, name, stat, errmsg, part)
+    type(call_subject), intent(in) :: subject
+    character(len=*), intent(in) :: name
+    ANY_INTEGER, intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_subject), intent(in), optional :: part
+    integer(c_int32_t) :: status
+
+    status = subject%status
+    if (status == 0 .and. present(part)) then
+      status = fmirror_fortran_component(subject%object, part%object, part%status, name//c_null_char)
+    else if (status == 0) then
+      status = fmirror_fortran_register(subject%object, name//c_null_char)
+    end if
+    call finish(status, stat, errmsg)
+  end subroutine run_register
 
   recursive subroutine keep(text, copy, address)
     character(len=*), intent(in) :: text
@@ -55,11 +177,7 @@ contains
   !> Reports a status as `allocate` does.
   recursive subroutine finish(status, stat, errmsg)
     integer(c_int32_t), intent(in) :: status
-#if defined(__NVCOMPILER) || defined(__FLANG)
-    integer, intent(inout), optional :: stat
-#else
-    class(*), intent(inout), optional :: stat
-#endif
+    ANY_INTEGER, intent(inout), optional :: stat
     character(len=*), intent(inout), optional :: errmsg
     character(len=:), allocatable :: message
     logical :: is_heard

@@ -90,7 +90,6 @@ need() {
         cargo install --quiet --locked --debug --root .tools cbindgen@0.29.4 ;;
       clippy | rustfmt) cargo "${tool#rust}" --version &>/dev/null || rustup component add "$tool" ;;
       fortitude) [[ $(fortitude --version 2>/dev/null) == *" 0.10."* ]] || pip_install fortitude-lint==0.10.0 ;;
-      fypp) command -v fypp >/dev/null || pip_install fypp==3.2 ;;
       fpm) command -v fpm >/dev/null || pip_install fpm ;;
       flang) need_flang ;;
       ifx) need_ifx ;;

@@ -3,7 +3,7 @@
 import re
 import unittest
 
-from harness import FC, IS_GFORTRAN, ROOT, STUB, Case, compile_program
+from harness import FC, IS_GFORTRAN, ROOT, STUB, Case, compile_program, expanded
 
 EVERY_CALL = ROOT / "tests/programs/every_call.F90"
 OFF = ROOT / "off/fmirror_off.F90"
@@ -42,10 +42,10 @@ end program
 
 
 def interface(*sources: str) -> set[tuple]:
-    """The public names, and each specific procedure with the declarations of its arguments."""
-    text = re.sub(r"&\n *&?", "", "".join((ROOT / name).read_text() for name in sources))
+    """Each specific procedure with the declarations of its arguments."""
     found = set()
-    for name, arguments, body in re.findall(r"^recursive \w+ (\w*(?:v2|mirror)_\w+)\(([^)]*)\)(.*?)^end ", text, re.M | re.S):
+    text = expanded(*(ROOT / name for name in sources)).replace("fmirror_off_", "fmirror_")
+    for name, arguments, body in re.findall(r"^ *recursive \w+ (\w*(?:v2|mirror)_\w+)\(([^)]*)\)(.*?)^ *end [sf]", text, re.M | re.S):
         names = [*re.findall(r"\w+", arguments), "answer"]
         lines = [line for line in body.splitlines() if "::" in line and re.search(r":: (\w+)", line)[1] in names]
         found.add((name, tuple(names), tuple(lines)))
@@ -77,7 +77,7 @@ class CpuBuild(Case):
             self.assertEqual(self.sh("./program"), "done\n")
 
     def test_off_has_the_real_interface(self) -> None:
-        real = interface(*(f"fortran/generated/fmirror_{name}.F90" for name in ["calls", "device_only", "devices"]))
+        real = interface(*(f"fortran/fmirror_{name}.F90" for name in ["calls", "device_only", "devices"]))
         self.assertGreater(len(real), 300)
         self.assertEqual(interface("off/fmirror_off.F90"), real)
         self.assertEqual(public_names("off/fmirror_off.F90"), public_names("fortran/fmirror.f90"))

@@ -1,6 +1,7 @@
 """Compiles and runs programs against a finished build. FC and FMIRROR_BUILD name the compiler and the build."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -43,6 +44,11 @@ def openmp_flags(folder: Path) -> list:
         run(["cc", "-c", "-fPIC", ROOT / "tests/support/host_plugin_entry.c"], folder)
         return ["-fopenmp", "-fopenmp-targets=x86_64-pc-linux-gnu", "-Xoffload-linker", "host_plugin_entry.o", f"-Wl,-rpath,{COMPILER.parents[1]}/lib"]
     return ["-fiopenmp", "-fopenmp-targets=x86_64", *(f"-L{path}" for path in STUB["LD_LIBRARY_PATH"].split(":"))]
+
+
+def expanded(*sources: Path) -> str:
+    """The sources after gfortran's preprocessor, with continued lines joined."""
+    return re.sub(r"&\n *&?", "", run(["gfortran", "-E", "-P", *sources], ROOT).stdout)
 
 
 class Case(unittest.TestCase):

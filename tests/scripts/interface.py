@@ -7,7 +7,7 @@ import re
 import sys
 import unittest
 
-from harness import BUILD, FC, ROOT, Case, run
+from harness import BUILD, FC, ROOT, Case, expanded, run
 
 RELEASED = ROOT / "tests/scripts/released.txt"
 LIBRARY = BUILD / "lib/libfmirror.so.1"
@@ -37,7 +37,7 @@ def interface() -> set[str]:
     items |= {f"symbol {name}" for name in re.findall(r" T (fmirror_\w+)", run(["nm", "-D", LIBRARY], ROOT).stdout)}
     facade = re.findall(r"public :: (.*)", (ROOT / "fortran/fmirror.f90").read_text())
     items |= {f"fortran {name}" for line in facade for name in line.split(", ")}
-    sources = "".join(path.read_text() for path in (ROOT / "fortran").rglob("*90")).replace("&\n", "")
+    sources = expanded(*(ROOT / "fortran").glob("*.F90"))
     procedures = re.findall(r"(?:subroutine|function) (?:fmirror_v2_|mirror_|v2_)([a-z_]+?)(?:_[a-z]+_\w+_)?[\d_]*\(([^)]*)\)", sources)
     procedures = [(name, arguments) for name, arguments in procedures if not name.startswith("modules_")]
     # Every prefix is listed, so that optional arguments can be added at the end and nowhere else.
@@ -49,7 +49,7 @@ def interface() -> set[str]:
 
 class Interface(Case):
     def test_bindings_match_the_header(self) -> None:
-        bound = c_declarations(self.sh(*FC, "-fsyntax-only", "-fc-prototypes", ROOT / "fortran/generated/fmirror_c.f90"))
+        bound = c_declarations(self.sh(*FC, "-fsyntax-only", "-fc-prototypes", ROOT / "fortran/fmirror_c.f90"))
         declared = c_declarations((ROOT / "include/fmirror.h").read_text())
         self.assertGreater(len(bound), 20)
         self.assertEqual(bound, {name: declared.get(name) for name in bound})

@@ -1,4 +1,3 @@
-! Generated from templates/fmirror_c.f90.fypp: do not edit.
 !> The C interface of include/fmirror.h, as far as the module needs it.
 module fmirror_c
   use, intrinsic :: iso_c_binding, only: c_char, c_int32_t, c_int64_t, c_ptr, c_size_t
