@@ -1,4 +1,4 @@
-// Measures the driver's constants in src/transfer/costs.rs. Those for packing are the one-core updates of `bench cores`
+// Measures the driver's constants in src/run/transfer/costs.rs. Those for packing are the one-core updates of `bench cores`
 // under FMIRROR_TEST_COPY=staged.
 #include "../tests/support/probes.h"
 

@@ -1,5 +1,5 @@
 !> Shows the library objects of a known shape, so that it can tell how this compiler describes arrays.
-!> src/layout/probe.rs and parts.rs expect exactly these objects.
+!> src/host/probe.rs and parts.rs expect exactly these objects.
 module fmirror_probe
   use, intrinsic :: iso_c_binding, only: c_char, c_double, c_int32_t, c_int64_t, c_loc, c_null_char, c_ptr, c_size_t
   use, intrinsic :: iso_fortran_env, only: compiler_version

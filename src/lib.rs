@@ -1,18 +1,12 @@
 //! fmirror keeps device copies of Fortran objects, however deeply their components nest.
 //!
-//! A call enters at `ffi` and is carried out by its file in `ops`. `docs/architecture.md` explains the parts,
+//! A call enters at `ffi` and is carried out by its file in `verbs`. `docs/architecture.md` explains the parts,
 //! and `tests/imports.rs` gives the order in which they may use each other.
 
 /// cbindgen:ignore
-mod cache;
+mod backend;
 /// cbindgen:ignore
 mod config;
-/// cbindgen:ignore
-mod context;
-/// cbindgen:ignore
-mod copy;
-/// cbindgen:ignore
-mod device;
 /// cbindgen:ignore
 mod diagnostics;
 /// cbindgen:ignore
@@ -24,17 +18,11 @@ mod header;
 /// cbindgen:ignore
 mod hooks;
 /// cbindgen:ignore
-pub mod layout;
-/// cbindgen:ignore
-mod memory;
-mod ops;
+pub mod host;
 /// cbindgen:ignore
 mod process;
 /// cbindgen:ignore
-mod runtime;
+mod run;
 /// cbindgen:ignore
 mod table;
-/// cbindgen:ignore
-mod transfer;
-/// cbindgen:ignore
-pub mod walk;
+mod verbs;

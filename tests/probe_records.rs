@@ -1,7 +1,7 @@
 //! The probe tells the descriptor formats apart, on records that the compilers built.
 
-use fmirror::layout::Format;
-use fmirror::layout::probe::recognise;
+use fmirror::host::Format;
+use fmirror::host::probe::recognise;
 
 fn records() -> Vec<(&'static str, usize, Vec<u8>)> {
     let parse = |line: &'static str| {

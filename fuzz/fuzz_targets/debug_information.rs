@@ -1,8 +1,8 @@
 //! Any ELF file gives layouts or errors. Seed the corpus with small Fortran libraries built with -g.
 #![no_main]
 
-use fmirror::layout::dwarf::{DebugFile, read_all_types};
-use fmirror::layout::{Format, registry};
+use fmirror::host::dwarf::{DebugFile, read_all_types};
+use fmirror::host::{Format, registry};
 
 libfuzzer_sys::fuzz_target!(|image: &[u8]| {
     // Layouts last as long as the process, so run this with -fork=1.

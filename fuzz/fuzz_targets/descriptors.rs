@@ -1,8 +1,8 @@
 //! Any bytes decode or are refused, and the elements of an accepted view lie inside its span.
 #![no_main]
 
-use fmirror::layout::descriptor::Reading;
-use fmirror::layout::{Attribute, Element, Format, Indirect, View};
+use fmirror::host::descriptor::Reading;
+use fmirror::host::{Attribute, Element, Format, Indirect, View};
 
 libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, Option<u8>, Option<usize>, [u8; 432])| {
     let (format, rank, allocatable, element_len, length, bytes) = input;

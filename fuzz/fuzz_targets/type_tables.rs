@@ -1,7 +1,7 @@
 //! Any of flang's type tables gives a layout or an error.
 #![no_main]
 
-use fmirror::layout::{Format, Key, registry};
+use fmirror::host::{Format, Key, registry};
 
 const WORDS: usize = 160;
 

@@ -4,13 +4,13 @@ use super::components::{Component, Components};
 use super::reader::{Reader, WINDOW};
 use super::value;
 use super::warnings::warn;
-use crate::context::ContextGuard;
-use crate::copy::CopyList;
-use crate::device::Direction;
+use crate::backend::Direction;
 use crate::error::Result;
-use crate::layout::{Category, HostMemory};
-use crate::table::{Block, MapTable, Mark, Snapshot};
-use crate::walk::{BlockId, HostGraph, large};
+use crate::host::walk::{BlockId, HostGraph, large};
+use crate::host::{Category, HostMemory};
+use crate::run::context::ContextGuard;
+use crate::run::copy::CopyList;
+use crate::table::{Block, Mark, Snapshot, Table};
 use rangemap::RangeSet;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -58,7 +58,7 @@ fn device_bytes(reader: &mut Reader, id: BlockId, range: &Range<usize>) -> Resul
 
 impl Moved {
     /// `new` has the blocks that are not listed yet, by rising address.
-    pub fn by(guard: &ContextGuard, table: &MapTable, list: &CopyList, new: &[(usize, BlockId)]) -> Moved {
+    pub fn by(guard: &ContextGuard, table: &Table, list: &CopyList, new: &[(usize, BlockId)]) -> Moved {
         let mut moved = Moved::default();
         for range in if guard.context.remembers() { list.host_ranges() } else { Vec::new() } {
             let among_new =

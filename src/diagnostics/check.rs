@@ -2,11 +2,11 @@
 
 use super::reader::{DAMAGED, Reader, WINDOW};
 use super::{changes, value};
-use crate::context::ContextGuard;
 use crate::error::Result;
-use crate::layout::{Body, HostMemory, Type, View};
+use crate::host::walk::{BlockId, HostGraph, Link, NO_BLOCK, RecordRun};
+use crate::host::{Body, HostMemory, Type, View};
+use crate::run::context::ContextGuard;
 use crate::table::Block;
-use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK, RecordRun};
 
 /// Gives the path of what is being compared.
 type Path<'a> = &'a dyn Fn() -> String;

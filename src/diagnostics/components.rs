@@ -1,8 +1,8 @@
 //! Which component a mirrored byte belongs to.
 
-use crate::layout::{Body, Type};
-use crate::table::MapTable;
-use crate::walk::{HostGraph, Link};
+use crate::host::walk::{HostGraph, Link};
+use crate::host::{Body, Type};
+use crate::table::Table;
 use std::ops::Range;
 
 /// An array of intrinsic type, or one such member of a record.
@@ -13,13 +13,13 @@ pub struct Component {
 }
 
 pub struct Components<'a> {
-    table: &'a MapTable,
+    table: &'a Table,
     /// During a copyout the table's links have let go, and only the call's graph knows. Its targets rise.
     graph: Option<(&'a HostGraph, Vec<&'a Link>)>,
 }
 
 impl<'a> Components<'a> {
-    pub fn new(table: &'a MapTable, graph: Option<&'a HostGraph>) -> Self {
+    pub fn new(table: &'a Table, graph: Option<&'a HostGraph>) -> Self {
         let with_targets = |graph: &'a HostGraph| {
             let mut targets = Vec::from_iter(graph.targets());
             targets.sort_by_key(|link| (link.region.start, link.region.len));

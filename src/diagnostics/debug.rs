@@ -1,11 +1,11 @@
 //! `FMIRROR_DEBUG`: links verified at every call, and NaNs in storage that was never copied.
 
 use super::reader::{DAMAGED, Reader, WINDOW};
-use crate::context::ContextGuard;
 use crate::error::{Result, bail};
-use crate::layout::{Object, memory};
+use crate::host::walk::{BlockId, State};
+use crate::host::{Object, memory};
+use crate::run::context::ContextGuard;
 use crate::table::Block;
-use crate::walk::{BlockId, State};
 use rustc_hash::FxHashSet;
 
 /// What a call does about a damaged link.

@@ -1,11 +1,11 @@
 //! Reads device memory a window at a time, since neighbours are mostly read next.
 
-use crate::context::ContextGuard;
-use crate::copy::device_word;
 use crate::error::Result;
-use crate::layout::memory::word_in;
-use crate::table::MapTable;
-use crate::walk::{BlockId, Link, Rule};
+use crate::host::memory::word_in;
+use crate::host::walk::{BlockId, Link, Rule};
+use crate::run::context::ContextGuard;
+use crate::run::copy::device_word;
+use crate::table::Table;
 use std::ops::Range;
 
 pub const WINDOW: usize = 1 << 20;
@@ -15,7 +15,7 @@ pub const DAMAGED: &str = "its link on the device is damaged, as by a copy of th
 
 pub struct Reader<'a> {
     guard: &'a ContextGuard,
-    pub table: &'a MapTable,
+    pub table: &'a Table,
     start: usize,
     window: Vec<u8>,
     read_ahead: usize,
@@ -23,7 +23,7 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// Waits for the device first.
-    pub fn new(guard: &'a ContextGuard, table: &'a MapTable) -> Result<Self> {
+    pub fn new(guard: &'a ContextGuard, table: &'a Table) -> Result<Self> {
         let device = guard.context.device();
         guard.context.wait_until_idle()?;
         // The window could come to lie where a page-locked array was.

@@ -1,11 +1,11 @@
 //! `mirror_report`: what is mirrored, as a tree with one line for each component of a type.
 
 use super::value::size;
-use crate::context::ContextGuard;
-use crate::device::Direction;
-use crate::layout::View;
-use crate::table::{MapTable, RootKind};
-use crate::walk::{Link, Rule, State};
+use crate::backend::Direction;
+use crate::host::View;
+use crate::host::walk::{Link, Rule, State};
+use crate::run::context::ContextGuard;
+use crate::table::{RootKind, Table};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::VecDeque;
 use std::fmt::Write;
@@ -27,7 +27,7 @@ struct Row {
 }
 
 impl Row {
-    fn add(&mut self, table: &MapTable, link: &Link, view: impl FnOnce() -> View) {
+    fn add(&mut self, table: &Table, link: &Link, view: impl FnOnce() -> View) {
         self.is_skipped |= link.rule == Rule::SKIPPED;
         let Some(ty) = link.ty.filter(|_| link.state() != State::Null) else { return };
         self.is_ragged |=
@@ -59,7 +59,7 @@ impl Row {
     }
 }
 
-fn tree(table: &MapTable, root: &Link, view: &View, name: String) -> String {
+fn tree(table: &Table, root: &Link, view: &View, name: String) -> String {
     let mut rows = vec![Row { name, ..Row::default() }];
     rows[0].add(table, root, || view.clone());
     // A type met again along a path, as in a list, folds into the rows that it already has.
@@ -127,7 +127,7 @@ pub fn heading(guard: &ContextGuard) -> String {
 }
 
 /// `root` must have its block.
-pub fn object(table: &MapTable, root: &Link, view: &View) -> String {
+pub fn object(table: &Table, root: &Link, view: &View) -> String {
     let path = table.path_to(root.region.start, root.ty, !view.dims.is_empty());
     let count = table.count_of(root).and_then(|id| table.root(id).count());
     tree(table, root, view, path + &count.map(|count| format!(" (count {count})")).unwrap_or_default())

@@ -5,14 +5,14 @@
 
 use super::reader::{Reader, WINDOW};
 use super::warnings::warn;
+use crate::backend::runtime::seen;
 use crate::config::Warnings;
-use crate::context::{self, ContextGuard, DeviceContext};
-use crate::copy::LinkCheck;
 use crate::error::{Result, bail};
-use crate::layout::HostMemory;
-use crate::runtime::seen;
-use crate::table::{Block, Counting, MapTable, Mark, Release};
-use crate::walk::{BlockId, HostGraph, Link};
+use crate::host::HostMemory;
+use crate::host::walk::{BlockId, HostGraph, Link};
+use crate::run::context::{self, ContextGuard, DeviceContext};
+use crate::run::copy::LinkCheck;
+use crate::table::{Block, Counting, Mark, Release, Table};
 use rangemap::RangeSet;
 use std::ops::Range;
 
@@ -50,7 +50,7 @@ fn is_on(guard: &ContextGuard) -> bool {
 /// Warns about those of the bytes whose values differ between the two sides.
 fn warn_if_different(
     guard: &ContextGuard,
-    table: &MapTable,
+    table: &Table,
     at_risk: Vec<Bytes>,
     release: Option<&Release>,
     cause: &'static str,
@@ -88,7 +88,7 @@ fn differs(reader: &mut Reader, id: BlockId, range: Range<usize>) -> Result<bool
     Ok(false)
 }
 
-fn withheld_in(table: &MapTable, id: BlockId, range: Range<usize>, found: &mut Vec<Bytes>) {
+fn withheld_in(table: &Table, id: BlockId, range: Range<usize>, found: &mut Vec<Bytes>) {
     table.marked(id, Mark::Withheld, &range).clip(range, |part| found.push((id, part)));
 }
 
@@ -124,7 +124,7 @@ pub fn check_abandoned(guard: &ContextGuard, ids: impl Iterator<Item = BlockId>)
 }
 
 /// The bytes of some blocks that have been sent to the device.
-fn held_bytes(guard: &ContextGuard, table: &MapTable, ids: &[BlockId]) -> Vec<Bytes> {
+fn held_bytes(guard: &ContextGuard, table: &Table, ids: &[BlockId]) -> Vec<Bytes> {
     let runs = |&id: &BlockId| table.held_runs(id).into_iter().map(move |run| (id, run));
     ids.iter().filter(|_| is_on(guard)).flat_map(runs).collect()
 }

@@ -2,10 +2,10 @@
 //! Each call is a span at level `info`, and its steps are spans at level `debug`.
 
 use crate::config::{self, Config};
-use crate::context;
-use crate::copy::bytes_moved_by_this_thread;
 use crate::error::Result;
-use crate::layout::Object;
+use crate::host::Object;
+use crate::run::context;
+use crate::run::copy::bytes_moved_by_this_thread;
 use std::sync::Once;
 use tracing::field::Empty;
 use tracing_subscriber::EnvFilter;

@@ -1,6 +1,6 @@
 //! Values as text, for messages.
 
-use crate::layout::{Category, Type};
+use crate::host::{Category, Type};
 
 const LONGEST: usize = 40;
 

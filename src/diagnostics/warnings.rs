@@ -2,7 +2,7 @@
 
 use crate::config::{Config, Warnings};
 use crate::error::{Error, Result, bail};
-use crate::layout::call_site;
+use crate::host::call_site;
 use parking_lot::Mutex;
 use std::collections::BTreeSet;
 

@@ -3,7 +3,7 @@
 mod traps;
 
 use crate::error::{Error, Result, error};
-use crate::layout::{call_site, names};
+use crate::host::{call_site, names};
 use crate::process::{self, Inside};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 

@@ -4,12 +4,12 @@ use super::boundary::{guard, required, string};
 use super::object::{self, FmirrorObject};
 use super::types::{handle_of, key_of};
 use crate::error::{Result, Status, error};
-use crate::layout::argument::Argument;
-use crate::layout::example::{self, Example};
-use crate::layout::parts::Parts;
-use crate::layout::probe::{self, Evidence};
-use crate::layout::{Format, Key, View, explicit, unload};
-use crate::{header, ops};
+use crate::host::argument::Argument;
+use crate::host::example::{self, Example};
+use crate::host::parts::Parts;
+use crate::host::probe::{self, Evidence};
+use crate::host::{Format, Key, View, explicit, unload};
+use crate::{header, verbs};
 use std::ffi::c_char;
 
 /// Defines the procedures that take a `class(*)` argument. They cannot be `bind(c)`, so each rank has its
@@ -42,7 +42,7 @@ macro_rules! for_rank {
                 // SAFETY: the Fortran module passes a live argument of this rank.
                 let key = unsafe { argument.read(probe::probed()?, &mut view) }?;
                 header::check_fit(key)?;
-                let located = ops::locate(&view)?;
+                let located = verbs::locate(&view)?;
                 (*address, *found) = (located.unwrap_or(0), located.is_some().into());
                 Ok(())
             });

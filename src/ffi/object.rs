@@ -3,7 +3,7 @@
 use super::boundary::required;
 use super::types;
 use crate::error::{Result, bail};
-use crate::layout::{self, Dim, MAX_RANK, View};
+use crate::host::{self, Dim, MAX_RANK, View};
 
 /// A scalar, an array or a section. The first dimension varies fastest.
 #[repr(C)]
@@ -23,7 +23,7 @@ pub struct FmirrorObject {
 }
 
 impl FmirrorObject {
-    pub(super) fn describing(object: &layout::Object) -> Self {
+    pub(super) fn describing(object: &host::Object) -> Self {
         let view = object.view();
         let (address, element_size, rank) = (view.first, view.element_len, view.dims.len());
         let mut described = FmirrorObject {
@@ -43,14 +43,14 @@ impl FmirrorObject {
 
 /// The memory that a caller describes must be live: the header says so.
 #[inline]
-pub(super) fn checked(object: Option<&FmirrorObject>) -> Result<layout::Object> {
+pub(super) fn checked(object: Option<&FmirrorObject>) -> Result<host::Object> {
     let object = required(object, "object")?;
     if object.rank > MAX_RANK || object.extent[..object.rank].iter().any(|&extent| extent < 0) {
         bail!(InvalidArgument, "the object's rank is over {MAX_RANK}, or an extent is negative");
     }
     let (key, mut view) =
         (types::key_of(object.type_handle)?, View::scalar(object.address, object.element_size));
-    if matches!(key, layout::Key::Handle(_)) && layout::explicit::size_of(key)? != object.element_size {
+    if matches!(key, host::Key::Handle(_)) && host::explicit::size_of(key)? != object.element_size {
         bail!(InvalidArgument, "the object's element_size is not the size of its type");
     }
     for axis in 0..object.rank {
@@ -61,5 +61,5 @@ pub(super) fn checked(object: Option<&FmirrorObject>) -> Result<layout::Object> 
         });
     }
     // SAFETY: the header makes this the caller's duty, and the walk checks what it can.
-    unsafe { layout::Object::new(view, key) }
+    unsafe { host::Object::new(view, key) }
 }

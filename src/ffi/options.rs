@@ -2,8 +2,8 @@
 
 use super::boundary::string;
 use crate::error::{Result, bail};
-use crate::ops::{self, Access, Publish, Verb};
-use crate::walk::{Pointers, Selection};
+use crate::host::walk::{Pointers, Selection};
+use crate::verbs::{self, Access, Publish, Verb};
 use std::ffi::c_char;
 
 pub const FMIRROR_PUBLISH_ALL: i32 = 0;
@@ -68,11 +68,11 @@ pub(super) fn checked(
     verb: Verb,
     options: Option<&FmirrorOptions>,
     extras: Option<&FmirrorExtras>,
-) -> Result<ops::Options> {
-    let mut checked = ops::Options { queue: queue(options), ..ops::Options::default() };
+) -> Result<verbs::Options> {
+    let mut checked = verbs::Options { queue: queue(options), ..verbs::Options::default() };
     match options {
         Some(options) if matches!(verb, Verb::SyncDevice | Verb::SyncHost) => {
-            checked = ops::Options { access: access(options.access)?, ..ops::Options::default() }
+            checked = verbs::Options { access: access(options.access)?, ..verbs::Options::default() }
         }
         Some(options) => {
             // SAFETY: the header requires each string to be null or a C string.

@@ -2,7 +2,7 @@
 
 use super::boundary::{guard, required, string};
 use crate::error::{Result, Status, bail};
-use crate::layout::{Category, Component, Descriptor, Form, Format, Key, View, explicit};
+use crate::host::{Category, Component, Descriptor, Form, Format, Key, View, explicit};
 use std::ffi::c_char;
 
 /// As the `count_offset` of a pointer to a single element.

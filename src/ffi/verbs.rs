@@ -5,7 +5,7 @@ use super::object::{self, FmirrorObject};
 use super::options::{self, FmirrorExtras, FmirrorOptions};
 use crate::error::{Result, Status, bail};
 use crate::hooks;
-use crate::ops::{self, Verb};
+use crate::verbs::{self, Verb};
 use std::ffi::{c_char, c_void};
 
 /// Makes the call that `verb` numbers, a `FmirrorVerb`, with more options. With `modules` there, `object` is not read.
@@ -25,13 +25,15 @@ pub extern "C" fn fmirror_call(
         match extras.filter(|extras| !extras.modules.is_null()) {
             Some(FmirrorExtras { modules, .. }) => {
                 // SAFETY: the header requires a C string.
-                ops::modules::on_modules(
+                verbs::modules::on_modules(
                     verb,
                     unsafe { string(*modules) }?,
                     options::checked(verb, options, extras)?,
                 )
             }
-            None => ops::on_object(verb, &object::checked(object)?, options::checked(verb, options, extras)?),
+            None => {
+                verbs::on_object(verb, &object::checked(object)?, options::checked(verb, options, extras)?)
+            }
         }
     })
 }
@@ -112,7 +114,7 @@ pub extern "C" fn fmirror_memcpy(
     from: Option<&FmirrorObject>,
     options: Option<&FmirrorOptions>,
 ) -> Status {
-    guard(|| ops::memcpy(&object::checked(to)?, &object::checked(from)?, options::queue(options)))
+    guard(|| verbs::memcpy(&object::checked(to)?, &object::checked(from)?, options::queue(options)))
 }
 
 /// Makes a device-only array, and gives the host address that names it. The host must not touch it.
@@ -127,7 +129,7 @@ pub extern "C" fn fmirror_allocate(
         *address = match element_size.checked_mul(count) {
             None => bail!(OutOfMemory, "mirror_allocate: the size overflows; check the bounds"),
             Some(0) => std::ptr::dangling_mut::<u128>().cast(),
-            Some(len) => ops::allocate(len)? as *mut c_void,
+            Some(len) => verbs::allocate(len)? as *mut c_void,
         };
         Ok(())
     })
@@ -136,20 +138,20 @@ pub extern "C" fn fmirror_allocate(
 /// Frees a whole array from `fmirror_allocate`.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_deallocate(address: *mut c_void, bytes: usize) -> Status {
-    guard(|| ops::deallocate(address as usize..(address as usize).saturating_add(bytes)))
+    guard(|| verbs::deallocate(address as usize..(address as usize).saturating_add(bytes)))
 }
 
 /// Waits for the queue in `options`, or for all.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_wait(options: Option<&FmirrorOptions>) -> Status {
-    guard(|| ops::wait(options::queue(options)))
+    guard(|| verbs::wait(options::queue(options)))
 }
 
 /// Sets `present` to 1 or 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_is_present(object: Option<&FmirrorObject>, present: Option<&mut i32>) -> Status {
     guard(|| {
-        *required(present, "present")? = ops::locate(object::checked(object)?.view())?.is_some().into();
+        *required(present, "present")? = verbs::locate(object::checked(object)?.view())?.is_some().into();
         Ok(())
     })
 }
@@ -162,7 +164,7 @@ pub extern "C" fn fmirror_deviceptr(
 ) -> Status {
     guard(|| {
         *required(address, "address")? =
-            ops::locate(object::checked(object)?.view())?.unwrap_or(0) as *mut c_void;
+            verbs::locate(object::checked(object)?.view())?.unwrap_or(0) as *mut c_void;
         Ok(())
     })
 }
@@ -170,7 +172,7 @@ pub extern "C" fn fmirror_deviceptr(
 /// Counts the components that differ between host and device; `fmirror_text` then has a line for each.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_check(object: Option<&FmirrorObject>, differences: Option<&mut usize>) -> Status {
-    guard(|| list(required(differences, "differences")?, ops::check(&object::checked(object)?)))
+    guard(|| list(required(differences, "differences")?, verbs::check(&object::checked(object)?)))
 }
 
 /// As `fmirror_check`, for the variables of Fortran modules.
@@ -180,7 +182,7 @@ pub unsafe extern "C" fn fmirror_check_modules(
     differences: Option<&mut usize>,
 ) -> Status {
     // SAFETY: the header requires a C string.
-    guard(|| list(required(differences, "differences")?, ops::modules::check(unsafe { string(modules) }?)))
+    guard(|| list(required(differences, "differences")?, verbs::modules::check(unsafe { string(modules) }?)))
 }
 
 fn list(count: &mut usize, lines: Result<Vec<String>>) -> Result<()> {
@@ -194,7 +196,7 @@ fn list(count: &mut usize, lines: Result<Vec<String>>) -> Result<()> {
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_report(object: Option<&FmirrorObject>) -> Status {
     guard(|| {
-        if object.is_some() { ops::report(&[object::checked(object)?]) } else { ops::report_all() }
+        if object.is_some() { verbs::report(&[object::checked(object)?]) } else { verbs::report_all() }
             .map(set_text)
     })
 }
@@ -203,26 +205,26 @@ pub extern "C" fn fmirror_report(object: Option<&FmirrorObject>) -> Status {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fmirror_report_modules(modules: *const c_char) -> Status {
     // SAFETY: the header requires a C string.
-    guard(|| ops::modules::report(unsafe { string(modules) }?).map(set_text))
+    guard(|| verbs::modules::report(unsafe { string(modules) }?).map(set_text))
 }
 
 /// Chooses the GPU, from 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_set_device(number: i32) -> Status {
-    guard(|| ops::set_device(number))
+    guard(|| verbs::set_device(number))
 }
 
 /// Names the current device, such as "cuda 0 (NVIDIA H200), runtime libgomp", for `fmirror_text`.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_describe_device() -> Status {
-    guard(|| ops::describe_device().map(set_text))
+    guard(|| verbs::describe_device().map(set_text))
 }
 
 /// Gives the totals of the current device.
 #[unsafe(no_mangle)]
-pub extern "C" fn fmirror_statistics(statistics: Option<&mut ops::Statistics>) -> Status {
+pub extern "C" fn fmirror_statistics(statistics: Option<&mut verbs::Statistics>) -> Status {
     guard(|| {
-        *required(statistics, "statistics")? = ops::statistics()?;
+        *required(statistics, "statistics")? = verbs::statistics()?;
         Ok(())
     })
 }

@@ -6,7 +6,7 @@ use super::reach::in_order;
 use crate::config;
 use crate::diagnostics::warnings::warn;
 use crate::error::Result;
-use crate::layout::{Key, Type, registry};
+use crate::host::{Key, Type, registry};
 use parking_lot::RwLock;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;

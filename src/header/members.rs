@@ -1,6 +1,6 @@
 //! The C++ type of one component.
 
-use crate::layout::{Body, Category, Element, Format, Indirect, Type, View};
+use crate::host::{Body, Category, Element, Format, Indirect, Type, View};
 use rustc_hash::FxHashMap;
 
 pub struct CppType {

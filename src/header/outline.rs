@@ -3,7 +3,7 @@
 
 use super::members::is_c_address;
 use super::reach::components;
-use crate::layout::{Body, Element, Member, Type};
+use crate::host::{Body, Element, Member, Type};
 
 pub fn outline(ty: &Type) -> String {
     let members = String::from_iter(components(ty).into_iter().map(|member| word_for(member) + " "));

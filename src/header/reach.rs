@@ -1,7 +1,7 @@
 //! The types and the components that a header has.
 
 use super::members::is_c_address;
-use crate::layout::{Body, Member, Type};
+use crate::host::{Body, Member, Type};
 use rustc_hash::FxHashSet;
 
 /// The types and all that they reach. One that is stored inside another comes before it.

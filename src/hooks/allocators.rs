@@ -2,9 +2,9 @@
 
 use super::call::{Call, Handler};
 use super::frees::before_free;
-use crate::context;
-use crate::layout::memory::PAGE;
+use crate::host::memory::PAGE;
 use crate::process::{self, Inside};
+use crate::run::context;
 use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::ops::RangeInclusive;

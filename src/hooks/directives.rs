@@ -1,10 +1,10 @@
 //! What the decoders share: fmirror's share of a directive comes before the runtime's, and what remains comes after it.
 
 use super::call::{Call, or_stop};
-use crate::context;
+use crate::backend::runtime::seen::{self, Mapping};
 use crate::error::Result;
-use crate::ops::{self, Clause, Construct, Directive, Fate, Remainder, Role};
-use crate::runtime::seen::{self, Mapping};
+use crate::run::context;
+use crate::verbs::{self, Clause, Construct, Directive, Fate, Remainder, Role};
 use std::cell::RefCell;
 use std::ops::Range;
 
@@ -19,7 +19,7 @@ struct Regions {
 thread_local!(static REGIONS: RefCell<Regions> = const { RefCell::new(Regions { open: Vec::new(), returned: Vec::new() }) });
 
 pub fn may_concern_a_mirror(directive: &Directive) -> bool {
-    context::all().any(|context| ops::may_concern(context, directive))
+    context::all().any(|context| verbs::may_concern(context, directive))
 }
 
 /// `None` if the runtime is to carry the directive out as it is.
@@ -47,14 +47,14 @@ pub fn share_of(
         for data in
             directive.clauses.iter_mut().filter(|clause| clause.role == Role::Data && clause.word.is_none())
         {
-            data.word = ops::link_to_reallocated(&data.range);
+            data.word = verbs::link_to_reallocated(&data.range);
         }
     }
     if !may_concern_a_mirror(directive) {
         return Ok(None);
     }
     relate(&mut directive.clauses);
-    ops::take_share(directive)
+    verbs::take_share(directive)
 }
 
 /// For when the runtime has done its share.
@@ -102,7 +102,7 @@ pub fn end_region(call: &mut Call) -> usize {
                 regions
                     .returned
                     .drain(first..)
-                    .for_each(|range| ops::protect_descriptors(&range, &mut remainder));
+                    .for_each(|range| verbs::protect_descriptors(&range, &mut remainder));
                 Ok(())
             });
         }

@@ -1,13 +1,13 @@
 //! The hooks on `free` and `realloc`. They run in every free of the process, so they are plain functions and take no lock.
 
 use super::call::Maker;
-use crate::context;
 use crate::diagnostics::warnings;
 use crate::entry::catch;
 use crate::error::{Result, Status};
-use crate::layout::loaded::Loaded;
-use crate::ops;
+use crate::host::loaded::Loaded;
 use crate::process;
+use crate::run::context;
+use crate::verbs;
 use seq_macro::seq;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -117,7 +117,7 @@ fn retire(start: usize, end: usize) {
         return;
     }
     let on_all_devices =
-        || concerned().map(|context| ops::freed(context, start..end)).fold(Ok(()), Result::and);
+        || concerned().map(|context| verbs::freed(context, start..end)).fold(Ok(()), Result::and);
     // SAFETY: this is the address of the calling thread's `errno`.
     let errno = unsafe { libc::__errno_location() };
     // SAFETY: as above.

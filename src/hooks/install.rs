@@ -5,15 +5,15 @@
 
 use super::call::{self, Handler, Hook, MOST_HOOKS, Maker};
 use super::{allocators, frees, gcc, llvm, nvidia, patch, routines};
+use crate::backend::runtime::seen;
 use crate::config;
 use crate::entry::catch;
 use crate::error::{Error, Result, error};
-use crate::layout::dynamic::Dynamic;
-use crate::layout::files;
-use crate::layout::loaded::{self, Counts, Loaded};
-use crate::layout::memory::word_in;
+use crate::host::dynamic::Dynamic;
+use crate::host::files;
+use crate::host::loaded::{self, Counts, Loaded};
+use crate::host::memory::word_in;
 use crate::process;
-use crate::runtime::seen;
 use libloading::os::unix::{Library, RTLD_GLOBAL, RTLD_LAZY};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;

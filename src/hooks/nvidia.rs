@@ -5,13 +5,13 @@
 
 use super::call::{Call, Handler, of_the_program, or_stop};
 use super::directives;
-use crate::context;
+use crate::backend::runtime::seen::{self, Mapping};
 use crate::diagnostics::results;
 use crate::error::Result;
-use crate::layout::MAX_RANK;
-use crate::layout::memory::{try_copy, word_in};
-use crate::ops::{self, Clause, Construct, Directive, EntryPoints, Fate, IfAbsent, Remainder, Role};
-use crate::runtime::seen::{self, Mapping};
+use crate::host::MAX_RANK;
+use crate::host::memory::{try_copy, word_in};
+use crate::run::context;
+use crate::verbs::{self, Clause, Construct, Directive, EntryPoints, Fate, IfAbsent, Remainder, Role};
 use std::cell::RefCell;
 use std::ops::Range;
 
@@ -220,7 +220,7 @@ fn take_share(item: &Item) -> Result<bool> {
 fn end_of_region(item: &Item, is_end_seen: bool) -> bool {
     let mut remainder = None;
     if let Some(range) = item.range().filter(|_| item.flags & FROM != 0 && is_end_seen) {
-        ops::protect_descriptors(&range, &mut remainder);
+        verbs::protect_descriptors(&range, &mut remainder);
     }
     with_thread(|thread| thread.due.extend(remainder));
     true

@@ -1,7 +1,7 @@
 //! Changes to a loaded object.
 
-use crate::layout::loaded::Loaded;
-use crate::layout::memory::page_size;
+use crate::host::loaded::Loaded;
+use crate::host::memory::page_size;
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
 

@@ -2,8 +2,8 @@
 
 use super::call::{Call, Handler, array, of_the_program, or_stop};
 use super::directives;
-use crate::context;
-use crate::ops::{self, Clause, Construct, Directive, EntryPoints, Fate, IfAbsent, Role};
+use crate::run::context;
+use crate::verbs::{self, Clause, Construct, Directive, EntryPoints, Fate, IfAbsent, Role};
 
 /// How a routine is given its memory.
 #[derive(Clone, Copy)]
@@ -111,12 +111,12 @@ fn carry_out(
     directives::finish(&routine, share);
     // In C, an enter returns the device address.
     if is_taken && construct == Construct::Enter {
-        return or_stop(|| Ok(ops::device_address(&routine.clauses[0].range)));
+        return or_stop(|| Ok(verbs::device_address(&routine.clauses[0].range)));
     }
     result
 }
 
 fn host_address(call: &mut Call) -> usize {
-    let mirrored = context::first().and_then(|_| or_stop(|| ops::host_address(call.word(0))));
+    let mirrored = context::first().and_then(|_| or_stop(|| verbs::host_address(call.word(0))));
     mirrored.unwrap_or_else(|| call.forward())
 }

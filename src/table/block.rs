@@ -1,6 +1,6 @@
 //! A block: one range of host memory with one device address.
 
-use crate::walk::{BlockId, NO_BLOCK, Region};
+use crate::host::walk::{BlockId, NO_BLOCK, Region};
 use std::ops::Range;
 
 pub const NO_SLAB: u32 = u32::MAX;

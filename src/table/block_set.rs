@@ -1,6 +1,6 @@
 //! A set of blocks, as runs of ids; one call mostly numbers its blocks in order.
 
-use crate::walk::BlockId;
+use crate::host::walk::BlockId;
 use std::ops::Range;
 
 #[derive(Default)]

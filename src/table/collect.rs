@@ -4,8 +4,8 @@
 //! Then each doomed link in bytes that are still held is spared, with all that it reaches.
 
 use super::map::positions_in;
-use super::{Counting, Holder, LinkId, MapTable};
-use crate::walk::{BlockId, Link, Region};
+use super::{Counting, Holder, LinkId, Table};
+use crate::host::walk::{BlockId, Link, Region};
 use rustc_hash::FxHashSet;
 
 /// Records in a block.
@@ -22,7 +22,7 @@ pub struct Garbage {
     pub unheld: Vec<BlockId>,
 }
 
-impl MapTable {
+impl Table {
     /// Dooms or spares the links of some records, and adds the records behind them to `queue`.
     fn doom(
         &mut self,

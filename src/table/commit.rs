@@ -1,10 +1,10 @@
 //! Writes a graph that has reached the device into the table.
 
 use super::map::positions_in;
-use super::{LinkId, MapTable, Root, RootId, RootKind};
+use super::{LinkId, Root, RootId, RootKind, Table};
 use crate::error::Result;
-use crate::layout::View;
-use crate::walk::{BlockId, HostGraph, Link, RecordRun, Rule};
+use crate::host::View;
+use crate::host::walk::{BlockId, HostGraph, Link, RecordRun, Rule};
 
 /// What a commit leaves to be decided.
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub struct Changes {
     pub promoted: Vec<LinkId>,
 }
 
-impl MapTable {
+impl Table {
     /// Every block that the graph names must be listed.
     pub fn commit(&mut self, graph: HostGraph) -> Changes {
         let mut changes = Changes::default();

@@ -3,7 +3,7 @@
 //! Such a count changes nothing until some other holder goes. So it waits here, where an exit can take it back
 //! without a look at the table, until the next call that works on the table.
 
-use super::MapTable;
+use super::Table;
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;
 use std::ops::Range;
@@ -32,7 +32,7 @@ impl DeferredCounts {
     }
 
     #[cold]
-    pub fn enter_in(&mut self, table: &mut MapTable) {
+    pub fn enter_in(&mut self, table: &mut Table) {
         for ((range, is_region), count) in std::mem::take(&mut self.0) {
             let is_whole = |id| table.columns(id).is_none() || table[id].range() == range;
             if !table.find(&range).is_some_and(is_whole) {

@@ -1,7 +1,7 @@
 //! The counts that directives have on mirrored memory, and what a directive's bare addresses mean.
 
-use super::{Block, Holder, LinkId, MapTable, Root, RootId, RootKind};
-use crate::walk::{BlockId, Link};
+use super::{Block, Holder, LinkId, Root, RootId, RootKind, Table};
+use crate::host::walk::{BlockId, Link};
 use std::ops::Range;
 
 /// No descriptor is longer.
@@ -18,7 +18,7 @@ pub enum DirectiveCount {
     },
 }
 
-impl MapTable {
+impl Table {
     /// False only if no block and no leaf shares a byte with `range`.
     #[inline(always)]
     pub fn may_meet(&self, range: &Range<usize>) -> bool {

@@ -1,7 +1,7 @@
 //! The bytes that a copy covers, by block.
 
 use super::{Block, BlockSet};
-use crate::walk::{BlockId, Region};
+use crate::host::walk::{BlockId, Region};
 
 #[derive(Default)]
 pub struct Extents {

@@ -3,12 +3,12 @@
 //! The leaves of columns are watched, but are in no index and have no holders. They belong to one mirror that shares
 //! nothing, and go with it. Whoever needs more than that unfolds them first, which changes nothing on the device.
 
-use super::MapTable;
-use crate::walk::{BlockId, Columns, Link, large};
+use super::Table;
+use crate::host::walk::{BlockId, Columns, Link, large};
 use std::ops::Range;
 use std::sync::Arc;
 
-impl MapTable {
+impl Table {
     #[inline]
     pub fn has_columns(&self) -> bool {
         !self.folded.is_empty()

@@ -4,7 +4,7 @@
 //! they hold, so that those which meet a range are found without visiting the rest.
 
 use super::Block;
-use crate::walk::{BlockId, NO_BLOCK, Region};
+use crate::host::walk::{BlockId, NO_BLOCK, Region};
 use std::collections::BTreeMap;
 use std::ops::Range;
 

@@ -1,7 +1,7 @@
 //! Blocks by host address: a sorted list in short pieces.
 //! A `BTreeMap` takes several times as long to enter or remove the 100,000 blocks of one call.
 
-use crate::walk::BlockId;
+use crate::host::walk::BlockId;
 
 /// A piece that grows to twice this length is cut in two.
 const PIECE: usize = 128;

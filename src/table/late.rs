@@ -1,11 +1,11 @@
 //! Keeps the list of vacant links in step with the links, and finds the parents of a late allocation.
 
-use super::{Block, LinkId, MapTable, Vacancy};
-use crate::layout::{HostMemory, Type};
-use crate::walk::{BlockId, Link, NO_BLOCK, State};
+use super::{Block, LinkId, Table, Vacancy};
+use crate::host::walk::{BlockId, Link, NO_BLOCK, State};
+use crate::host::{HostMemory, Type};
 use std::ops::Range;
 
-impl MapTable {
+impl Table {
     #[inline]
     fn vacancy(&self, link: &Link) -> Option<Vacancy> {
         match link.state() {

@@ -8,7 +8,7 @@ use super::roots::Roots;
 use super::vacancies::Vacancies;
 use super::{Block, Extents, Holder, Mark, Root, RootId, RootKey, Share, Watch};
 use crate::error::Result;
-use crate::walk::{BlockId, Columns, Link, Region, Rule, large};
+use crate::host::walk::{BlockId, Columns, Link, Region, Rule, large};
 use rangemap::RangeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::Range;
@@ -27,7 +27,7 @@ pub enum Counting {
     Neither,
 }
 
-pub struct MapTable {
+pub struct Table {
     /// The device address of each type table that is on the device, by its host address.
     pub type_tables: FxHashMap<usize, usize>,
     pub(super) blocks: Vec<Block>,
@@ -53,7 +53,7 @@ pub struct MapTable {
     pub(super) changed_at: u32,
 }
 
-impl std::ops::Index<BlockId> for MapTable {
+impl std::ops::Index<BlockId> for Table {
     type Output = Block;
 
     #[inline]
@@ -85,9 +85,9 @@ fn first_from(links: &[Link], word: usize) -> usize {
     links.partition_point(is_before)
 }
 
-impl MapTable {
+impl Table {
     pub fn new(watch: Arc<Watch>) -> Self {
-        MapTable {
+        Table {
             type_tables: FxHashMap::default(),
             blocks: Vec::new(),
             unused: Vec::new(),
@@ -447,7 +447,7 @@ impl MapTable {
     /// Notes that both sides have the same values.
     pub fn mark_equal(&mut self, extents: &Extents) {
         if self.marks.in_use.contains(&true) {
-            self.for_each_extent(extents, MapTable::mark_region_equal);
+            self.for_each_extent(extents, Table::mark_region_equal);
         }
     }
 
@@ -461,7 +461,7 @@ impl MapTable {
         self.for_each_extent(extents, |table, id, region| table.mark_written(id, region, Mark::StaleOnHost));
     }
 
-    fn for_each_extent(&mut self, extents: &Extents, visit: impl Fn(&mut MapTable, BlockId, &Region)) {
+    fn for_each_extent(&mut self, extents: &Extents, visit: impl Fn(&mut Table, BlockId, &Region)) {
         extents.whole.iter().for_each(|id| visit(self, id, &Region::dense(self[id].range())));
         extents.parts.iter().for_each(|(id, region)| visit(self, *id, region));
     }

@@ -1,7 +1,7 @@
 //! What is known about the values of bytes: which side is out of date, and which results were held back.
 
 use super::{Block, Share};
-use crate::walk::{BlockId, Region};
+use crate::host::walk::{BlockId, Region};
 use rangemap::RangeSet;
 use rustc_hash::FxHashMap;
 use std::ops::Range;

@@ -1,4 +1,4 @@
-//! `MapTable`: which host bytes are on one device, what links they hold, and who keeps them there.
+//! `Table`: which host bytes are on one device, what links they hold, and who keeps them there.
 //!
 //! It knows no device and moves nothing. `docs/architecture.md` lists its invariants.
 
@@ -35,7 +35,7 @@ pub use deferred::DeferredCounts;
 pub use directives::DirectiveCount;
 pub use extents::Extents;
 pub use holds::{Holder, RootId};
-pub use map::{Counting, LinkId, MapTable};
+pub use map::{Counting, LinkId, Table};
 pub use marks::Mark;
 pub use release::Release;
 pub use roots::{Root, RootKey, RootKind};

@@ -1,11 +1,11 @@
 //! Orphans: what `mirror_attach` unlinks keeps its device values for a while, so that another attach can find it.
 
-use super::{Block, Counting, Holder, MapTable, Root, RootId, RootKind};
-use crate::walk::{BlockId, HostGraph, Link, NO_BLOCK};
+use super::{Block, Counting, Holder, Root, RootId, RootKind, Table};
+use crate::host::walk::{BlockId, HostGraph, Link, NO_BLOCK};
 use rustc_hash::FxHashSet;
 use std::ops::Range;
 
-impl MapTable {
+impl Table {
     #[inline]
     pub fn has_orphans(&self) -> bool {
         self.roots.has_orphans()

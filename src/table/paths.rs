@@ -1,8 +1,8 @@
 //! The Fortran path of an address, such as `model%b(3)%f`, for messages.
 
-use super::{MapTable, Release, Root};
-use crate::layout::{Type, View};
-use crate::walk::{BlockId, Link, describe_chain};
+use super::{Release, Root, Table};
+use crate::host::walk::{BlockId, Link, describe_chain};
+use crate::host::{Type, View};
 
 /// A block can have very many holders, and the first few give as good a path as any.
 const HOLDERS_TRIED: usize = 64;
@@ -11,7 +11,7 @@ fn view_of(link: &Link, root: Option<&Root>) -> View {
     root.map_or_else(|| link.view(), Root::view)
 }
 
-impl MapTable {
+impl Table {
     /// The holder that names an address best: the widest, and among equals one that is a component.
     fn best_holder(&self, id: BlockId, address: usize) -> Option<(&Link, Option<&Root>)> {
         let holders = self.holders(id, address..address + 1).take(HOLDERS_TRIED);

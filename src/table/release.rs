@@ -1,9 +1,9 @@
 //! A release: holders let go, and the table finds what dies with them. It can be cancelled until it is finished.
 
 use super::collect::{Garbage, Records};
-use super::{Holder, LinkId, MapTable, Root, RootId, RootKind};
+use super::{Holder, LinkId, Root, RootId, RootKind, Table};
 use crate::error::Result;
-use crate::walk::{BlockId, Link, Region, Rule};
+use crate::host::walk::{BlockId, Link, Region, Rule};
 
 #[derive(Default)]
 pub struct Release {
@@ -23,7 +23,7 @@ impl Release {
     }
 }
 
-impl MapTable {
+impl Table {
     /// Ends some roots, and makes some links unallocated.
     pub fn release(&mut self, roots: &[RootId], cuts: &[LinkId]) -> Result<Release> {
         let mut release = Release::default();

@@ -1,14 +1,14 @@
 //! The end of a block: it is retired when its host memory is freed, and removed when its device memory is.
 
 use super::block::NO_LINKS;
-use super::{Block, Holder, LinkId, MapTable, RootId};
-use crate::walk::{BlockId, Region};
+use super::{Block, Holder, LinkId, RootId, Table};
+use crate::host::walk::{BlockId, Region};
 use std::ops::Range;
 
 /// An empty table keeps room for this many blocks, since new pages cost more than filling them.
 const KEPT_ROOM: usize = 1 << 18;
 
-impl MapTable {
+impl Table {
     /// Makes listed blocks unfindable, and the links to them vacant. Returns the roots that hold them.
     pub fn retire(&mut self, ids: &[BlockId]) -> Vec<RootId> {
         self.unlist(ids);
@@ -107,7 +107,7 @@ impl MapTable {
         blocks.drain(..).filter(|block| block.is(Block::LISTED)).for_each(|block| watch.clear(block.range()));
         blocks.shrink_to(KEPT_ROOM);
         let version = self.marks.version + 1;
-        *self = MapTable { blocks, now: self.now, changed_at: self.now, ..MapTable::new(self.watch.clone()) };
+        *self = Table { blocks, now: self.now, changed_at: self.now, ..Table::new(self.watch.clone()) };
         self.marks.version = version;
     }
 }

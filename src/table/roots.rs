@@ -1,8 +1,8 @@
 //! Roots: the holders that are not links on the device.
 
 use super::RootId;
-use crate::layout::View;
-use crate::walk::{BlockId, Link, Region};
+use crate::host::View;
+use crate::host::walk::{BlockId, Link, Region};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 use std::ops::Range;

@@ -1,7 +1,7 @@
 //! The bytes of each block as they were last transferred, for `FMIRROR_DEBUG=2`.
 
 use crate::error::{Result, error};
-use crate::walk::BlockId;
+use crate::host::walk::BlockId;
 use rangemap::RangeSet;
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;

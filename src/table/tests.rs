@@ -1,9 +1,9 @@
 //! The table alone, over made-up addresses, against a plain graph.
 
 use super::commit::Changes;
-use super::{Block, MapTable, RootId, Watch};
-use crate::layout::{Component, Descriptor, Form, Format, Key, Slot, Type, View, explicit, registry};
-use crate::walk::{BlockId, Link, Rule};
+use super::{Block, RootId, Table, Watch};
+use crate::host::walk::{BlockId, Link, Rule};
+use crate::host::{Component, Descriptor, Form, Format, Key, Slot, Type, View, explicit, registry};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::collections::BTreeSet;
@@ -37,7 +37,7 @@ fn range(node: usize) -> Range<usize> {
 
 /// Every node starts with a count of its own and two null links.
 struct Nodes {
-    table: MapTable,
+    table: Table,
     watch: Arc<Watch>,
     blocks: Vec<BlockId>,
 }
@@ -45,7 +45,7 @@ struct Nodes {
 impl Nodes {
     fn new() -> Self {
         let watch = Arc::<Watch>::default();
-        let mut nodes = Nodes { table: MapTable::new(watch.clone()), watch, blocks: Vec::new() };
+        let mut nodes = Nodes { table: Table::new(watch.clone()), watch, blocks: Vec::new() };
         for node in 0..NODES {
             let start = range(node).start;
             let id = nodes.table.add(Block::new(range(node), Block::RECORDS));

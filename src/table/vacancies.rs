@@ -4,8 +4,8 @@
 //! Programs mostly go through their records in order: the search starts where the last one ended. It also
 //! notes what else it finds allocated, which serves a program that allocates first and copies in later.
 
-use crate::layout::{Indirect, Type};
-use crate::walk::BlockId;
+use crate::host::walk::BlockId;
+use crate::host::{Indirect, Type};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,12 +1,12 @@
 //! The arguments of libgomp's entry points, and the order of its work and fmirror's.
 
 use super::list::{List, NOWAIT};
-use crate::device::symbols::{Symbols, function_table};
+use crate::backend::runtime::seen;
+use crate::backend::symbols::{Symbols, function_table};
 use crate::error::error;
 use crate::hooks::call::{Call, Handler, WORDS, array, of_the_program, or_stop};
 use crate::hooks::directives;
-use crate::ops::{Construct, Directive, EntryPoints, Role};
-use crate::runtime::seen;
+use crate::verbs::{Construct, Directive, EntryPoints, Role};
 use std::sync::LazyLock;
 
 /// OpenACC's flags come inverted: an `if` clause is false, or a `self` clause is true.

@@ -1,6 +1,6 @@
 //! The kinds of entry in GCC's map lists, as libgomp's `gomp-constants.h` numbers them.
 
-use crate::ops::{Clause, Construct, EntryPoints, Fate, IfAbsent, Role};
+use crate::verbs::{Clause, Construct, EntryPoints, Fate, IfAbsent, Role};
 
 const ALLOC: u16 = 0x00;
 const TO: u8 = 0x01;

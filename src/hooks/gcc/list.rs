@@ -3,7 +3,7 @@
 use super::kinds;
 use crate::hooks::call::{Call, array, array_mut};
 use crate::hooks::directives;
-use crate::ops::{Clause, Construct, Directive, Fate, IfAbsent, Role};
+use crate::verbs::{Clause, Construct, Directive, Fate, IfAbsent, Role};
 
 /// This size marks an entry that points at a count, and then at an address and a size for each value of an iterator.
 const ITERATOR: usize = usize::MAX;

@@ -3,7 +3,7 @@
 use super::list::{KINDS, List};
 use super::{images, mappers};
 use crate::hooks::call::{Call, Handler, of_the_program, or_stop};
-use crate::ops::Construct;
+use crate::verbs::Construct;
 
 /// Every version of the runtime's record of a launch starts like this.
 #[repr(C)]

@@ -1,6 +1,6 @@
 //! The flags of an entry in LLVM's map lists, as libomptarget's `omptarget.h` numbers them.
 
-use crate::ops::{Clause, Fate, IfAbsent, Role};
+use crate::verbs::{Clause, Fate, IfAbsent, Role};
 
 const TO: u64 = 0x1;
 const FROM: u64 = 0x2;

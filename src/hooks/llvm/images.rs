@@ -1,8 +1,8 @@
 //! A kernel of flang compares a type word with its own image's copy of the type's table, whose address only the runtime can find.
 //! So those tables are added to the variables that the program declares for the device, and `omp_get_mapped_ptr` then gives it.
 
-use crate::layout::{dwarf, loaded};
-use crate::runtime::declared;
+use crate::backend::runtime::declared;
+use crate::host::{dwarf, loaded};
 use object::{Object, ObjectSymbol, elf};
 use parking_lot::Mutex;
 use std::collections::BTreeMap;

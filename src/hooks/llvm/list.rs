@@ -1,11 +1,11 @@
 //! LLVM's map list, read as clauses and rewritten to what is left for libomptarget.
 
 use super::{flags, mappers};
-use crate::context;
 use crate::hooks::call::{array, array_mut};
 use crate::hooks::directives;
-use crate::layout::{Format, probe};
-use crate::ops::{Clause, Construct, Directive, EntryPoints, Fate, StandIn};
+use crate::host::{Format, probe};
+use crate::run::context;
+use crate::verbs::{Clause, Construct, Directive, EntryPoints, Fate, StandIn};
 
 /// A list's arrays are its bases, addresses, sizes, kinds, names and mappers.
 pub const KINDS: usize = 3;

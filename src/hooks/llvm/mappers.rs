@@ -2,7 +2,7 @@
 
 use super::flags;
 use crate::hooks::call::{Call, Handler};
-use crate::ops::Clause;
+use crate::verbs::Clause;
 use std::cell::Cell;
 
 type Mapper =

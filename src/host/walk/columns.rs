@@ -1,0 +1,190 @@
+//! Columns: the arrays of many records, kept in two compact lists in place of a link and a block for each.
+//!
+//! A large object is mostly such arrays, and its calls are bound by the memory that describes them. Columns serve
+//! as long as the object is only copied whole. Before anything else happens, the table unfolds them.
+
+use super::{Link, Region, Rule, State, large};
+use crate::host::{Format, HostMemory, PlainArray, Slot, Type};
+use std::ops::Range;
+
+/// Unbroken host bytes, and where they lie on the device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ByteRun {
+    pub host: usize,
+    pub device: usize,
+    pub len: usize,
+    /// One copy never spans two allocations.
+    pub allocation: u32,
+    /// Bytes after the run that an upload may overwrite.
+    pub padding: u16,
+    pub has_links: bool,
+}
+
+impl ByteRun {
+    #[inline]
+    pub fn range(&self) -> Range<usize> {
+        self.host..self.host + self.len
+    }
+
+    #[inline]
+    pub fn device_end(&self) -> usize {
+        self.device + self.len
+    }
+}
+
+/// What else a link to a leaf would know.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Form {
+    /// Where its descriptor lies among the records.
+    offset: u32,
+    shape: u32,
+    bounds: u32,
+}
+
+pub struct Columns {
+    pub records: Range<usize>,
+    pub ty: &'static Type,
+    /// The allocated components, in the order of their descriptors. All the others are null.
+    pub leaves: Vec<ByteRun>,
+    forms: Vec<Form>,
+    /// The leaves of each allocation on the device.
+    pub slabs: Vec<Range<usize>>,
+    /// From the lowest byte of any leaf to the highest.
+    pub hull: Range<usize>,
+    pub bytes: usize,
+}
+
+/// Each slot of a type, with its reader if it is a plain array.
+fn readers(ty: &'static Type) -> Vec<(Slot, Option<PlainArray>)> {
+    ty.slots.iter().map(|slot| (*slot, slot.indirect.as_plain_array())).collect()
+}
+
+/// Shows `visit` each allocated component of some of the `records`, while it returns true.
+/// Returns false also at a component that is neither null nor a plain array.
+#[inline(always)]
+fn each_leaf(
+    records: &HostMemory,
+    part: Range<usize>,
+    ty: &'static Type,
+    mut visit: impl FnMut(usize, usize, Form) -> bool,
+) -> bool {
+    let readers = readers(ty);
+    let start = records.range().start;
+    let mut offset = part.start - start;
+    for record in records.bytes(part).chunks_exact(ty.size) {
+        for (slot, array) in &readers {
+            let descriptor = &record[slot.offset..][..slot.indirect.size];
+            let Some(link) =
+                Link::read_quickly(0, slot.indirect, descriptor, array.as_ref(), Rule::EVERYTHING)
+            else {
+                return false;
+            };
+            let form = Form { offset: (offset + slot.offset) as u32, shape: link.shape, bounds: link.bounds };
+            if link.is_followed() && !visit(link.region.start, link.region.len, form) {
+                return false;
+            }
+        }
+        offset += ty.size;
+    }
+    true
+}
+
+impl Columns {
+    /// `None` unless every component is null or a plain array, and some are allocated.
+    pub fn read(records: &HostMemory, ty: &'static Type) -> Option<Columns> {
+        // Even when it is unallocated, a `class` component has a type that a kernel can ask for.
+        if ty.slots.iter().any(|slot| slot.indirect.has_type_words() && slot.indirect.format != Format::Flang)
+        {
+            return None;
+        }
+        let count = u32::try_from(records.range().len()).ok()? as usize / ty.size;
+        let most = count * readers(ty).iter().filter(|(_, array)| array.is_some()).count();
+        let mut leaves = large::with_room(most);
+        let mut forms = large::with_room(most);
+        let mut low = usize::MAX;
+        let mut high = 0;
+        let mut bytes = 0;
+        let is_plain = each_leaf(records, records.range(), ty, |host, len, form| {
+            leaves.push(ByteRun {
+                host,
+                device: host,
+                len,
+                allocation: u32::MAX,
+                padding: 0,
+                has_links: false,
+            });
+            forms.push(form);
+            low = low.min(host);
+            high = high.max(host + len);
+            bytes += len;
+            true
+        });
+        (is_plain && bytes > 0).then(|| Columns {
+            records: records.range(),
+            ty,
+            leaves,
+            forms,
+            slabs: Vec::new(),
+            hull: low..high,
+            bytes,
+        })
+    }
+
+    pub fn record_count(&self) -> usize {
+        self.records.len() / self.ty.size
+    }
+
+    /// Whether the host's descriptors in some of the records, given by their numbers, still say what was read.
+    pub fn matches_host(&self, records: &HostMemory, numbers: Range<usize>) -> bool {
+        let offsets = numbers.start * self.ty.size..numbers.end * self.ty.size;
+        let [first, end] = [offsets.start, offsets.end]
+            .map(|offset| self.forms.partition_point(|form| (form.offset as usize) < offset));
+        let mut expected = self.leaves[first..end].iter().zip(&self.forms[first..end]);
+        let part = self.records.start + offsets.start..self.records.start + offsets.end;
+        let is_next = |host, len, form| {
+            expected
+                .next()
+                .is_some_and(|(leaf, known)| leaf.host == host && leaf.len == len && *known == form)
+        };
+        each_leaf(records, part, self.ty, is_next) && expected.next().is_none()
+    }
+
+    /// The host address of each leaf's descriptor.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = usize> + '_ {
+        self.forms.iter().map(|form| self.records.start + form.offset as usize)
+    }
+
+    /// The leaf whose descriptor lies at `word`.
+    pub fn leaf_at(&self, word: usize) -> Option<&ByteRun> {
+        let offset = u32::try_from(word.checked_sub(self.records.start)?).ok()?;
+        Some(&self.leaves[self.forms.binary_search_by_key(&offset, |form| form.offset).ok()?])
+    }
+
+    pub fn meets(&self, range: &Range<usize>) -> bool {
+        self.hull.start < range.end && range.start < self.hull.end
+    }
+
+    /// The link that each slot of each record would have had, with its leaf if it has one.
+    pub fn for_each_link(&self, mut visit: impl FnMut(Link, Option<&ByteRun>)) {
+        let readers = readers(self.ty);
+        let mut leaves = self.leaves.iter().zip(&self.forms).peekable();
+        for record in (0..self.records.len()).step_by(self.ty.size) {
+            for (slot, array) in &readers {
+                let mut link = Link::null(
+                    self.records.start + record + slot.offset,
+                    Some(slot.indirect),
+                    Rule::EVERYTHING,
+                );
+                let leaf = leaves.next_if(|(_, form)| form.offset as usize == record + slot.offset);
+                if let Some((leaf, form)) = leaf {
+                    link.region = Region::dense(leaf.range());
+                    link.ty = array.map(|array| array.ty);
+                    link.shape = form.shape;
+                    link.bounds = form.bounds;
+                    link.set_state(State::Followed);
+                }
+                visit(link, leaf.map(|(leaf, _)| leaf));
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What the selections do at each slot of a type, worked out once for each walk.
+
+use super::{Rule, Selection};
+use crate::error::Result;
+use crate::host::{Body, PlainArray, Type};
+use rustc_hash::FxHashMap;
+use std::ops::Range;
+use std::rc::Rc;
+
+pub struct Steps {
+    /// One for each of the type's chains.
+    pub chains: Vec<Step>,
+    /// The selected values within one record.
+    pub value_bytes: Vec<Range<usize>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// The lasting selection that the path to the record gives this slot.
+    pub inherited: Rule,
+    /// The call's own selection beyond the slot; `None` if the call leaves the slot out.
+    pub filter: Option<Filter>,
+    pub storage_only: bool,
+    pub plain_array: Option<PlainArray>,
+}
+
+/// Names a state of the call's selection.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Filter(u32);
+
+#[derive(Default)]
+pub struct StepTable {
+    filters: Vec<Selection>,
+    known: FxHashMap<(*const Type, Rule, Filter), Rc<Steps>>,
+}
+
+impl StepTable {
+    pub fn filter(&mut self, selection: Selection) -> Filter {
+        let known = self.filters.iter().position(|known| *known == selection);
+        Filter(known.unwrap_or_else(|| {
+            self.filters.push(selection);
+            self.filters.len() - 1
+        }) as u32)
+    }
+
+    pub fn selection(&self, filter: Filter) -> &Selection {
+        &self.filters[filter.0 as usize]
+    }
+
+    pub fn steps(&mut self, ty: &'static Type, rule: Rule, filter: Filter) -> Result<Rc<Steps>> {
+        if let Some(steps) = self.known.get(&(ty, rule, filter)) {
+            return Ok(steps.clone());
+        }
+        let selection = self.selection(filter).clone();
+        let mut chains = Vec::with_capacity(ty.chains.len());
+        for chain in &ty.chains {
+            let inner = selection.along(chain);
+            let plain_array = match chain.last().map(|member| &member.body) {
+                Some(Body::Indirect(component)) => component.as_plain_array(),
+                _ => None,
+            };
+            chains.push(Step {
+                inherited: rule.along(chain)?,
+                storage_only: inner.as_ref().is_some_and(|inner| inner.storage_only),
+                filter: inner.map(|inner| self.filter(inner)),
+                plain_array,
+            });
+        }
+        let steps = Rc::new(Steps { chains, value_bytes: selection.value_bytes(ty, ty.size) });
+        self.known.insert((ty, rule, filter), steps.clone());
+        Ok(steps)
+    }
+}

@@ -1,0 +1,245 @@
+//! The kept transfers and device copies. Each is checked against the table when it is used, so nothing has to
+//! tell the cache of a change.
+
+use super::fingerprint::Fingerprint;
+use crate::backend::{Direction, Queue};
+use crate::error::Result;
+use crate::host::walk::{BlockId, HostGraph, Selection};
+use crate::run::copy::{Copier, DeviceCopy, LinkCheck, Transfer};
+use crate::run::memory::DeviceMemory;
+use crate::run::transfer::Workers;
+use crate::table::{BlockSet, RootKey, Table};
+use parking_lot::RwLock;
+use rustc_hash::FxHashMap;
+
+/// A smaller object is walked about as fast as it is checked.
+const FEWEST_LINKS: usize = 8;
+/// The cache may name each block this many times, and then `SPARE_WEIGHT` more blocks.
+const WEIGHT_PER_BLOCK: usize = 16;
+const SPARE_WEIGHT: usize = 1024;
+
+/// What makes two updates the same call.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct TransferKey {
+    pub object: RootKey,
+    pub is_upload: bool,
+    pub selection: Selection,
+    pub arrays_only: bool,
+    pub checks_links: bool,
+}
+
+/// What an entry depends on in the table.
+struct Dependency {
+    blocks: BlockSet,
+    /// The table's time at which the blocks were last found unchanged.
+    checked_at: u32,
+    /// The version of the table's marks after the entry last set them.
+    marks_version: u64,
+    /// A measure of the entry's memory.
+    weight: usize,
+}
+
+struct CachedTransfer {
+    transfer: Transfer,
+    fingerprint: Fingerprint,
+    dependency: Dependency,
+    foreign: Vec<BlockId>,
+    /// Transfers that the blocks have not been credited with yet, and their seconds for each byte.
+    uncredited: (u32, f32),
+}
+
+pub struct Cache {
+    table: &'static RwLock<Table>,
+    workers: &'static Workers,
+    is_on: bool,
+    transfers: FxHashMap<TransferKey, CachedTransfer>,
+    /// By destination and source.
+    copies: FxHashMap<[RootKey; 2], (DeviceCopy, Dependency)>,
+    weight: usize,
+}
+
+impl Dependency {
+    fn new(table: &mut Table, mut blocks: BlockSet) -> Self {
+        blocks.tidy();
+        let weight = blocks.iter().count() + FEWEST_LINKS;
+        Dependency { blocks, checked_at: table.tick(), marks_version: table.marks_version(), weight }
+    }
+
+    fn holds(&mut self, table: &mut Table) -> bool {
+        if !table.has_changed_since(self.checked_at) {
+            return true;
+        }
+        let holds = self.blocks.iter().all(|id| table.is_older(id, self.checked_at));
+        if holds {
+            self.checked_at = table.tick();
+        }
+        holds
+    }
+
+    /// Runs `mark`, unless no mark has changed since it last ran.
+    fn update_marks(&mut self, table: &mut Table, mark: impl FnOnce(&mut Table)) {
+        if self.marks_version != table.marks_version() {
+            mark(table);
+            self.marks_version = table.marks_version();
+        }
+    }
+}
+
+impl CachedTransfer {
+    fn credit(&mut self, table: &mut Table) {
+        if let (transfers @ 1.., seconds_per_byte) = std::mem::take(&mut self.uncredited) {
+            let unchanged: Vec<_> = self
+                .transfer
+                .moved
+                .iter()
+                .filter(|&id| table.is_older(id, self.dependency.checked_at))
+                .collect();
+            table.credit(unchanged.into_iter(), transfers, seconds_per_byte);
+        }
+    }
+}
+
+impl Cache {
+    pub fn new(table: &'static RwLock<Table>, workers: &'static Workers, is_on: bool) -> Self {
+        Cache {
+            table,
+            workers,
+            is_on,
+            transfers: FxHashMap::default(),
+            copies: FxHashMap::default(),
+            weight: 0,
+        }
+    }
+
+    pub fn has_transfers(&self) -> bool {
+        !self.transfers.is_empty()
+    }
+
+    /// Keeps a transfer that has just been made, if the device had the graph's structure already.
+    pub fn keep_transfer(
+        &mut self,
+        key: impl FnOnce() -> TransferKey,
+        graph: &HostGraph,
+        mut transfer: Transfer,
+        foreign: Vec<BlockId>,
+    ) {
+        if !self.is_on
+            || graph.link_count() + graph.leaf_count() < FEWEST_LINKS
+            || !graph.is_unchanged()
+            || graph.has_dropped
+        {
+            return;
+        }
+        let Some(fingerprint) = Fingerprint::of(graph, self.workers) else { return };
+        let mut blocks = BlockSet::default();
+        graph.for_each_target(|_, link| blocks.insert(link.block));
+        transfer.schedule.shrink();
+        let mut dependency = Dependency::new(&mut self.table.write(), blocks);
+        dependency.weight += graph.leaf_count();
+        let key = key();
+        self.forget_transfer(&key);
+        self.weight += dependency.weight;
+        self.transfers
+            .insert(key, CachedTransfer { transfer, fingerprint, dependency, foreign, uncredited: (0, 0.0) });
+        self.trim();
+    }
+
+    fn forget_transfer(&mut self, key: &TransferKey) {
+        if let Some(mut cached) = self.transfers.remove(key) {
+            cached.credit(&mut self.table.write());
+            self.weight -= cached.dependency.weight;
+        }
+    }
+
+    /// Makes an earlier transfer again, if neither the table nor the host's structure has changed. Returns whether it did.
+    pub fn repeat_transfer(
+        &mut self,
+        key: &TransferKey,
+        memory: &DeviceMemory,
+        copier: &mut Copier,
+        queue: Option<i32>,
+        check: impl FnOnce(&LinkCheck) -> Result<()>,
+    ) -> Result<bool> {
+        let Some(cached) = self.transfers.get_mut(key) else { return Ok(false) };
+        let is_in_table = cached.dependency.holds(&mut self.table.write());
+        if !is_in_table || !cached.fingerprint.matches_host(&self.table.read(), memory, self.workers) {
+            self.forget_transfer(key);
+            return Ok(false);
+        }
+        memory.check_still_mapped(&self.table.read(), &cached.foreign)?;
+        check(&cached.transfer.links)?;
+        let schedule = &cached.transfer.schedule;
+        let queue = copier.queue(queue.filter(|_| schedule.direction == Direction::ToDevice))?;
+        cached.uncredited.1 += copier.run(schedule, queue)?;
+        cached.uncredited.0 = cached.uncredited.0.saturating_add(1);
+        cached
+            .dependency
+            .update_marks(&mut self.table.write(), |table| table.mark_equal(&cached.transfer.equal));
+        Ok(true)
+    }
+
+    /// Keeps a copy between whole objects that has just been made, and does not overlap itself.
+    pub fn keep_copy(&mut self, objects: [RootKey; 2], copy: DeviceCopy) {
+        if !self.is_on || copy.uses_foreign {
+            return;
+        }
+        let mut blocks = BlockSet::default();
+        copy.blocks.iter().for_each(|side| blocks.add_all(side));
+        let dependency = Dependency::new(&mut self.table.write(), blocks);
+        self.weight += dependency.weight;
+        if let Some((_, replaced)) = self.copies.insert(objects, (copy, dependency)) {
+            self.weight -= replaced.weight;
+        }
+        self.trim();
+    }
+
+    /// Makes an earlier copy again, if the table has not changed. Returns whether it did.
+    pub fn repeat_copy(
+        &mut self,
+        objects: &[RootKey; 2],
+        copier: &mut Copier,
+        queue: Option<Queue>,
+    ) -> Result<bool> {
+        let Some((copy, dependency)) = self.copies.get_mut(objects) else { return Ok(false) };
+        if !dependency.holds(&mut self.table.write()) {
+            return Ok(false);
+        }
+        copier.copy_within(&copy.moves, queue)?;
+        dependency.update_marks(&mut self.table.write(), |table| table.mark_written_on_device(&copy.written));
+        Ok(true)
+    }
+
+    /// Credits blocks with the transfers that the cache has made.
+    pub fn credit_blocks(&mut self) {
+        let mut table = self.table.write();
+        self.transfers.values_mut().for_each(|cached| cached.credit(&mut table));
+    }
+
+    /// Keeps the cache's memory in proportion to the table's.
+    pub fn trim(&mut self) {
+        let mut table = self.table.write();
+        let allowed = if table.is_empty() { 0 } else { WEIGHT_PER_BLOCK * table.len() + SPARE_WEIGHT };
+        if self.weight <= allowed {
+            return;
+        }
+        self.transfers.retain(|_, cached| cached.dependency.holds(&mut table));
+        self.copies.retain(|_, (_, dependency)| dependency.holds(&mut table));
+        drop(table);
+        let dependencies = self
+            .transfers
+            .values()
+            .map(|cached| &cached.dependency)
+            .chain(self.copies.values().map(|copy| &copy.1));
+        self.weight = dependencies.map(|dependency| dependency.weight).sum();
+        if self.weight > allowed / 2 {
+            self.clear();
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.credit_blocks();
+        self.transfers = FxHashMap::default();
+        self.copies = FxHashMap::default();
+        self.weight = 0;
+    }
+}

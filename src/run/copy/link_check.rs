@@ -1,0 +1,82 @@
+//! Finds the allocatable components that a kernel has allocated, freed or moved on the device.
+
+use crate::backend::Move;
+use crate::error::Result;
+use crate::host::walk::{HostGraph, Link, NO_BLOCK, Rule, State};
+use crate::run::transfer::Engine;
+use crate::table::{Block, Table};
+
+/// The address words that a download relies on, as strided rows.
+#[derive(Default)]
+pub struct LinkCheck {
+    /// Each from the device to the host's own words, which serve only to name a link.
+    rows: Vec<Move>,
+    /// One for each row of each move.
+    expected: Vec<usize>,
+}
+
+impl LinkCheck {
+    /// With `nulls`, an unallocated component must be so on the device too.
+    pub fn new(table: &Table, graph: &HostGraph, nulls: bool) -> Self {
+        let mut check = LinkCheck::default();
+        for run in graph.runs.iter().filter(|run| graph.block_of(run) != NO_BLOCK) {
+            let block = &table[graph.block_of(run)];
+            let mut words = Vec::new();
+            if let Some(columns) = &run.columns {
+                columns.for_each_link(|link, leaf| {
+                    words.extend(
+                        link.is_allocatable().then(|| (link.word, leaf.map_or(0, |leaf| leaf.device))),
+                    )
+                });
+            }
+            let is_known = |link: &&Link| {
+                link.is_allocatable() && link.rule != Rule::SKIPPED && !link.has(Link::PASSED | Link::CHANGED)
+            };
+            for link in run.links.iter().filter(is_known) {
+                if link.is_followed() && link.block != NO_BLOCK {
+                    words.push((link.word, table[link.block].device_address(run.memory.word(link.word))));
+                } else if link.state() == State::Null && !block.is(Block::FOREIGN) {
+                    words.push((link.word, 0));
+                }
+            }
+            words.retain(|&(_, value)| nulls || value != 0);
+            // Slot by slot, the words lie evenly apart.
+            if run.ty.slots.len() > 1 {
+                words.sort_by_key(|(word, _)| (word - run.range().start) % run.ty.size);
+            }
+            words.into_iter().for_each(|(word, value)| check.add(block, word, value, run.ty.size as isize));
+        }
+        check
+    }
+
+    fn add(&mut self, block: &Block, word: usize, value: usize, pitch: isize) {
+        let device = block.device_address(word);
+        let continues = |last: &&mut Move| {
+            let offset = last.rows * pitch as usize;
+            last.from_pitch == pitch && last.from + offset == device && last.to + offset == word
+        };
+        match self.rows.last_mut().filter(continues) {
+            Some(last) => last.rows += 1,
+            None => self.rows.push(Move {
+                from: device,
+                to: word,
+                from_pitch: pitch,
+                to_pitch: pitch,
+                width: 8,
+                rows: 1,
+            }),
+        }
+        self.expected.push(value);
+    }
+
+    /// The host address of the first link that the device has changed.
+    pub fn first_changed(&self, engine: &Engine) -> Result<Option<usize>> {
+        // SAFETY: each row is a descriptor in a block of the table.
+        let found = unsafe { engine.gather_words(&self.rows) }?;
+        let Some(index) = found.iter().zip(&self.expected).position(|(found, expected)| found != expected)
+        else {
+            return Ok(None);
+        };
+        Ok(self.rows.iter().flat_map(Move::row_starts).nth(index).map(|(_, word)| word))
+    }
+}

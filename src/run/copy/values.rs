@@ -1,0 +1,23 @@
+//! The values in a range of bytes that has no type, as a directive names it.
+
+use super::CopyList;
+use crate::backend::Direction;
+use crate::host::walk::{BlockId, Region};
+use crate::table::{Share, Table};
+use rangemap::RangeSet;
+use std::ops::Range;
+
+pub fn value_list<'a>(
+    table: &'a Table,
+    id: BlockId,
+    range: &Range<usize>,
+    share: &Share,
+    direction: Direction,
+) -> CopyList<'a> {
+    let mut list = CopyList::without_graph(table, direction);
+    let descriptors = RangeSet::from_iter(table.descriptors_in(id, range));
+    for values in descriptors.gaps(range) {
+        list.add_data(id, &Region::dense(values), share);
+    }
+    list
+}

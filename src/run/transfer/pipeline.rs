@@ -1,0 +1,274 @@
+//! Runs a schedule. All threads pack or unpack each chunk together, so that chunks can be large and still
+//! be ready early. Only the calling thread talks to the driver, whose lock the threads would fight over.
+
+use super::cores;
+use super::costs::Costs;
+use super::in_place::InPlace;
+use super::pins::Pins;
+use super::schedule::Schedule;
+use super::staging::{MAX_BUFFERS, Staging};
+use super::workers::{Workers, relax};
+use crate::backend::{Device, Direction, MAX_MOVES, Move, Queue, STAGING_BYTES, StagingBuffer};
+use crate::config::{Config, ForcedCopy};
+use crate::error::Result;
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering};
+
+/// Less than this for each thread does not repay waking it.
+const BYTES_PER_THREAD: usize = 64 << 10;
+
+/// A transfer of this size outlasts the waking of every thread by the caller.
+const URGENT_BYTES: usize = 8 << 20;
+
+/// With this many helpers, the calling thread does better to keep the link fed than to pack.
+const ENOUGH_HELPERS: usize = 4;
+
+pub struct Engine {
+    pub device: Box<dyn Device>,
+    pub workers: Workers,
+    pub pins: Pins,
+    staging: Staging,
+    forced: Option<ForcedCopy>,
+}
+
+/// What the threads of one transfer share.
+struct Job<'a> {
+    schedule: &'a Schedule,
+    /// For each chunk: its buffer once its tasks may start, and how many of them are unfinished.
+    chunks: Vec<(AtomicUsize, AtomicU32)>,
+    next_task: AtomicUsize,
+    is_over: AtomicBool,
+}
+
+impl Job<'_> {
+    /// Does one task, if the next one may start. Only `Engine::stage` makes jobs, and vouches for their memory.
+    fn try_task(&self) -> bool {
+        let index = self.next_task.load(Ordering::Relaxed);
+        let Some(task) = self.schedule.tasks.get(index) else { return false };
+        let (buffer, unfinished) = &self.chunks[task.chunk];
+        let buffer = buffer.load(Ordering::Acquire);
+        if buffer != 0
+            && self.next_task.compare_exchange(index, index + 1, Ordering::Relaxed, Ordering::Relaxed).is_ok()
+        {
+            // SAFETY: the buffer is idle until its tasks are finished, and this task is ours alone.
+            unsafe { self.schedule.exchange(task, buffer) };
+            unfinished.fetch_sub(1, Ordering::Release);
+        }
+        buffer != 0
+    }
+
+    fn help(&self) {
+        let mut spins = 0;
+        while !self.is_over.load(Ordering::Relaxed)
+            && self.next_task.load(Ordering::Relaxed) < self.schedule.tasks.len()
+        {
+            if self.try_task() { spins = 0 } else { relax(&mut spins) }
+        }
+    }
+
+    fn open(&self, chunk: usize, buffer: &dyn StagingBuffer) {
+        self.chunks[chunk].0.store(buffer.address(), Ordering::Release);
+    }
+
+    fn is_exchanged(&self, chunk: usize) -> bool {
+        self.chunks[chunk].1.load(Ordering::Acquire) == 0
+    }
+}
+
+/// Lets the helpers go, however the transfer ends.
+struct Dismissal<'a>(&'a AtomicBool);
+
+impl Drop for Dismissal<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Engine {
+    pub fn new(device: Box<dyn Device>, config: &Config) -> Self {
+        let workers =
+            Workers::new(config.threads.unwrap_or_else(|| cores::for_this_rank(config.local_ranks)));
+        Engine {
+            device,
+            workers,
+            pins: Pins::default(),
+            staging: Staging::default(),
+            forced: config.forced_copy,
+        }
+    }
+
+    /// Wakes the threads that a transfer of this size will need, while the caller prepares it.
+    pub fn expect(&self, bytes: usize) {
+        if !self.device.is_shared() {
+            _ = self.workers.run(bytes / BYTES_PER_THREAD, || {}, || {});
+        }
+    }
+
+    /// Host memory is finished with on return. An upload on a queue may still be in flight.
+    ///
+    /// # Safety
+    /// The schedule's ranges must be live, on the host and on the device.
+    pub unsafe fn run(&self, schedule: &Schedule, queue: Option<Queue>) -> Result<()> {
+        let (device, direction) = (&*self.device, schedule.direction);
+        let costs = Costs::new(direction, self.workers.threads(), self.forced);
+        // An upload that fits the staging buffers returns at once, even behind a long kernel on its queue.
+        let must_not_block = queue.is_some() && schedule.bytes <= MAX_BUFFERS * STAGING_BYTES;
+        let candidates = if device.can_pin() && !must_not_block {
+            schedule.candidates(costs.shortest_in_place())
+        } else {
+            &[]
+        };
+        if candidates.is_empty() && schedule.pinned.is_empty() {
+            // SAFETY: passed on to the caller.
+            return unsafe { self.stage(schedule, queue) };
+        }
+        let mut in_place = InPlace::new(device, &self.staging, costs, direction, queue);
+        // SAFETY: passed on to the caller; `finish` comes whatever fails.
+        let started = unsafe {
+            in_place.start_pinned(&schedule.pinned, &self.pins).and_then(|()| {
+                match in_place.start(candidates, &self.pins)? {
+                    None => self.stage(schedule, queue),
+                    Some(left) => self.stage(&schedule.remainder(left), queue),
+                }
+            })
+        };
+        started.and(in_place.finish())
+    }
+
+    /// # Safety
+    /// As for `run`.
+    unsafe fn stage(&self, schedule: &Schedule, queue: Option<Queue>) -> Result<()> {
+        let chunks =
+            schedule.chunks.iter().map(|chunk| (AtomicUsize::new(0), AtomicU32::new(chunk.tasks))).collect();
+        let job = Job { schedule, chunks, next_task: AtomicUsize::new(0), is_over: AtomicBool::new(false) };
+        let mut buffers = VecDeque::new();
+        let outcome = self.workers.run(
+            schedule.bytes / BYTES_PER_THREAD,
+            || job.help(),
+            || {
+                let _dismissal = Dismissal(&job.is_over);
+                if schedule.bytes >= URGENT_BYTES {
+                    self.workers.hurry();
+                }
+                self.lead(&job, queue, &mut buffers)
+            },
+        );
+        for mut buffer in buffers {
+            // Only a failure leaves buffers behind, and it is the one to report.
+            _ = buffer.wait();
+            self.staging.give(buffer);
+        }
+        outcome?
+    }
+
+    /// Moves each chunk through two stages: packing then copying, or copying then unpacking.
+    /// `buffers` holds those of the chunks from `retired` on; chunks before `advanced` are in their second stage.
+    fn lead(
+        &self,
+        job: &Job,
+        queue: Option<Queue>,
+        buffers: &mut VecDeque<Box<dyn StagingBuffer>>,
+    ) -> Result<()> {
+        let schedule = job.schedule;
+        let mut moves = Vec::new();
+        let is_upload = schedule.direction == Direction::ToDevice;
+        let mut start = |buffer: &mut dyn StagingBuffer, chunk: usize| {
+            schedule.moves(chunk, buffer.address(), &mut moves);
+            // SAFETY: the buffer is idle and no task uses it; the caller of `run` vouches for the device side.
+            unsafe { buffer.start(schedule.direction, &moves, queue) }
+        };
+        let mut retired = 0;
+        let mut advanced = 0;
+        let mut spins = 0;
+        while retired < schedule.chunks.len() && !self.workers.has_panicked() {
+            let begun = retired + buffers.len();
+            if advanced < begun
+                && if is_upload {
+                    job.is_exchanged(advanced)
+                } else {
+                    buffers[advanced - retired].is_idle()?
+                }
+            {
+                let buffer = &mut *buffers[advanced - retired];
+                if is_upload {
+                    start(buffer, advanced)?
+                } else {
+                    job.open(advanced, buffer)
+                }
+                advanced += 1;
+            } else if begun < schedule.chunks.len()
+                && buffers.len() < MAX_BUFFERS.min(2 * self.workers.threads())
+                && begun - advanced < MAX_BUFFERS / 2
+            {
+                buffers.push_back(self.staging.take(&*self.device)?);
+                let buffer = &mut *buffers[begun - retired];
+                if is_upload { job.open(begun, buffer) } else { start(buffer, begun)? }
+            } else if retired < advanced
+                && if is_upload {
+                    queue.is_some() || buffers[0].is_idle()?
+                } else {
+                    job.is_exchanged(retired)
+                }
+            {
+                buffers.pop_front().into_iter().for_each(|buffer| self.staging.give(buffer));
+                retired += 1;
+            } else if self.workers.helpers() >= ENOUGH_HELPERS || !job.try_task() {
+                relax(&mut spins);
+                continue;
+            }
+            spins = 0;
+        }
+        Ok(())
+    }
+
+    /// Reads one word from each row of each move, of which only the device's side counts.
+    ///
+    /// # Safety
+    /// The rows must lie in live device memory.
+    pub unsafe fn gather_words(&self, moves: &[Move]) -> Result<Vec<usize>> {
+        const ROWS_AT_ONCE: usize = STAGING_BYTES / 8;
+        let mut words = Vec::new();
+        let mut rest = VecDeque::from_iter(moves.iter().copied());
+        while !rest.is_empty() {
+            let mut buffer = self.staging.take(&*self.device)?;
+            let mut batch = Vec::new();
+            let mut count = 0;
+            while let Some(one) = rest.front_mut().filter(|_| batch.len() < MAX_MOVES && count < ROWS_AT_ONCE)
+            {
+                let rows = one.rows.min(ROWS_AT_ONCE - count);
+                batch.push(Move { to: buffer.address() + 8 * count, to_pitch: 8, rows, ..*one });
+                count += rows;
+                one.from += rows * one.from_pitch as usize;
+                one.rows -= rows;
+                if one.rows == 0 {
+                    rest.pop_front();
+                }
+            }
+            // SAFETY: the buffer is idle and has room for the words, and the caller vouches for the device's side.
+            let outcome = unsafe {
+                let outcome = buffer.start(Direction::ToHost, &batch, None).and_then(|()| buffer.wait());
+                let bytes = std::slice::from_raw_parts(buffer.address() as *const [u8; 8], count);
+                words.extend(bytes.iter().map(|word| usize::from_ne_bytes(*word)));
+                outcome
+            };
+            self.staging.give(buffer);
+            outcome?;
+        }
+        Ok(words)
+    }
+
+    /// Copies within the device.
+    ///
+    /// # Safety
+    /// The moves must lie in live device memory, and none may write what another reads.
+    pub unsafe fn copy_on_device(&self, moves: &[Move], queue: Option<Queue>) -> Result<()> {
+        moves.chunks(MAX_MOVES).try_for_each(|batch| {
+            let mut buffer = self.staging.take(&*self.device)?;
+            // SAFETY: the buffer is idle, and the caller vouches for the moves.
+            let started = unsafe { buffer.start(Direction::OnDevice, batch, queue) };
+            let outcome = started.and_then(|()| if queue.is_some() { Ok(()) } else { buffer.wait() });
+            self.staging.give(buffer);
+            outcome
+        })
+    }
+}

@@ -1,0 +1,316 @@
+//! Carries out fmirror's share of a directive, entry by entry, and says what is left for the runtime.
+
+use super::remainder::{self, Remainder, Step};
+use super::rules::{self, Action, Named};
+use super::values::move_values;
+use super::{
+    Clause, Construct, Directive, EntryPoints, Fate, Role, StandIn, concern, enter, launch, named, parts,
+};
+use crate::backend::Direction;
+use crate::diagnostics::{changes, results};
+use crate::error::{Error, Result, error};
+use crate::host::Indirect;
+use crate::host::memory::is_static_or_on_stack;
+use crate::host::walk::{BlockId, Region, State};
+use crate::run::context::{self, ContextGuard, DeviceContext};
+use crate::table::{Block, LinkId, Share};
+use crate::verbs::steps::folding;
+use crate::verbs::steps::resolve::describe_range;
+
+/// Returns the fate of each entry, and what is left to do after the runtime.
+pub fn take_share(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
+    take(directive).map_err(|error| error.within(directive.construct.name()))
+}
+
+fn take(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
+    let Directive { construct, entry_points, ref clauses, .. } = *directive;
+    let Some(number) =
+        context::platform()?.device_of_directive(entry_points.is_openmp(), directive.device)?
+    else {
+        return Ok(None);
+    };
+    let is_launch = construct == Construct::Launch;
+    let data = || clauses.iter().filter(|clause| clause.role == Role::Data);
+    if is_launch {
+        results::check_launch(number, data().map(|clause| &clause.range))?;
+    }
+    let is_its_device = |context: &&DeviceContext| context.number == number && !context.device().is_shared();
+    let Some(context) = context::all().find(is_its_device) else { return Ok(None) };
+    if let Some(remainder) = concern::only_count(context, directive) {
+        return Ok(Some((vec![Fate::Dropped; clauses.len()], remainder)));
+    }
+    let mut sharing =
+        Sharing { guard: context.lock(), directive, remainder: Remainder::new(context, construct) };
+    if is_launch {
+        let owners = &mut *sharing.guard;
+        owners.memory.null_lent_links(&owners.copier)?;
+    }
+    let mut fates = clauses.iter().map(|clause| sharing.entry(clause)).collect::<Result<Vec<_>>>()?;
+    if is_launch && entry_points.is_gcc() {
+        sharing.keep_links(&mut fates);
+    }
+    // NVIDIA's runtime gets every entry of a region, since the program needs its device addresses.
+    let gets_all = entry_points == EntryPoints::Nvidia && construct == Construct::Region;
+    let left = clauses.iter().zip(&fates).filter(|&(_, &fate)| gets_all || fate != Fate::Dropped);
+    sharing.publish(left.flat_map(|(clause, _)| std::iter::once(clause).chain(&clause.parts)))?;
+
+    let Sharing { mut guard, mut remainder, .. } = sharing;
+    for clause in data().filter(|_| is_launch && context.remembers()) {
+        let range = launch::reached_by(&guard.table(), clause);
+        changes::check_launch(&mut guard, &range)?;
+    }
+    if is_launch && entry_points != EntryPoints::Nvidia {
+        remainder.stand_ins.extend(launch::redirect_roots(&mut guard, entry_points, clauses, &mut fates)?);
+    }
+    Ok(Some((fates, remainder)))
+}
+
+struct Sharing<'a> {
+    guard: ContextGuard,
+    directive: &'a Directive,
+    remainder: Remainder,
+}
+
+impl Sharing<'_> {
+    fn entry(&mut self, clause: &Clause) -> Result<Fate> {
+        let named = named::find(&self.guard, self.directive, clause)?;
+        if clause.parts.is_empty() {
+            return self.carry_out(clause, named, true);
+        }
+        let construct = self.directive.construct;
+        if construct == Construct::Launch {
+            clause.parts.iter().for_each(|part| folding::reveal(&self.guard, &part.range));
+            return self.carry_out(clause, named, true);
+        }
+        // The runtime gets all the parts or none. Those of a mirrored record are fmirror's, and so is a wholly mirrored iterator.
+        let all = clause.parts.iter().map(|part| Ok((part, named::find(&self.guard, self.directive, part)?)));
+        let all = all.collect::<Result<Vec<_>>>()?;
+        let is_mirrored = |named| matches!(named, Named::Values | Named::Records | Named::Descriptor);
+        if !(is_mirrored(named) || (clause.role == Role::Other && all.iter().all(|part| is_mirrored(part.1))))
+        {
+            let is_copied =
+                |part: &Clause| (part.to || part.from) && (construct == Construct::Update || part.always);
+            return match all.iter().find(|(part, named)| *named == Named::Records && is_copied(part)) {
+                Some((part, _)) if !self.guard.context.remembers() => {
+                    Err(self.refusal(Action::RefuseMixed, part))
+                }
+                _ => self.carry_out(clause, named, true),
+            };
+        }
+        let mut values = Vec::from_iter(
+            all.into_iter().filter(|part| part.1 != Named::Descriptor).map(|part| part.0.clone()),
+        );
+        if construct != Construct::Update {
+            values = parts::outermost(clause, values.into_iter());
+        }
+        if construct == Construct::Exit {
+            values.reverse();
+        }
+        for part in &values {
+            let named = named::find(&self.guard, self.directive, part)?;
+            self.carry_out(part, named, false)?;
+        }
+        Ok(Fate::Dropped)
+    }
+
+    /// Unless the entry `can_be_left`, the runtime will not see it.
+    fn carry_out(&mut self, clause: &Clause, named: Named, can_be_left: bool) -> Result<Fate> {
+        let Directive { construct, entry_points, .. } = *self.directive;
+        let is_launch = construct == Construct::Launch;
+        // A kernel needs the address of whatever it names.
+        let taken = if is_launch { Fate::Kept } else { Fate::Dropped };
+        Ok(
+            match rules::action(
+                construct,
+                entry_points,
+                self.as_meant(clause).as_ref().unwrap_or(clause),
+                named,
+            ) {
+                Action::Leave if is_launch && clause.always && self.has_device_types(clause) => {
+                    Fate::Allocated
+                }
+                Action::Leave => Fate::Kept,
+                Action::LeaveUpdate if can_be_left => {
+                    let id = self.block_of(clause);
+                    self.guard.table_mut().mark_region_equal(id, &Region::dense(clause.range.clone()));
+                    Fate::Kept
+                }
+                Action::LeaveAndRestore => {
+                    self.remainder.steps.push(remainder::restoring(self.guard.context, &clause.range));
+                    Fate::Kept
+                }
+                Action::Allocate => Fate::Allocated,
+                Action::CopyPrivate => {
+                    let copy = StandIn::copy_of(&clause.range);
+                    let fate = Fate::Copied(copy.address(), clause.range.len());
+                    self.remainder.stand_ins.push(copy);
+                    fate
+                }
+                Action::Ignore => Fate::Dropped,
+                Action::Move | Action::LeaveUpdate => {
+                    self.move_later(clause, if clause.to { Direction::ToDevice } else { Direction::ToHost });
+                    Fate::Dropped
+                }
+                Action::MoveAlways => {
+                    if clause.to {
+                        move_values(&mut self.guard, &clause.range, &Share::All, Direction::ToDevice)?;
+                    }
+                    if clause.from {
+                        self.move_later(clause, Direction::ToHost);
+                    }
+                    Fate::Allocated
+                }
+                Action::Hold => self.hold(clause, false).map(|()| taken)?,
+                Action::Release => {
+                    self.remainder.steps.push(Step::Exit { clause: clause.clone(), is_region: false });
+                    Fate::Dropped
+                }
+                Action::Attach => {
+                    let at = self.guard.table().link_at(clause.range.start);
+                    at.map_or(Ok(()), |at| enter::attach(&mut self.guard, at, false))?;
+                    taken
+                }
+                Action::Adopt => self.attach(clause, true).map(|()| Fate::Kept)?,
+                Action::Replace => {
+                    self.attach(clause, construct != Construct::Update)?;
+                    if clause.to && clause.role == Role::Data {
+                        self.move_later(clause, Direction::ToDevice);
+                    }
+                    Fate::Dropped
+                }
+                Action::Bring => {
+                    self.attach(clause, true).and_then(|()| self.hold(clause, true)).map(|()| taken)?
+                }
+                refusal => return Err(self.refusal(refusal, clause)),
+            },
+        )
+    }
+
+    /// The clause without `may_be_private`, if the program can name that memory as a variable and so copy it in.
+    /// A copy of descriptors would hold the host's addresses, so those stay the device's too.
+    fn as_meant(&self, clause: &Clause) -> Option<Clause> {
+        let table = self.guard.table();
+        let id = table.find(&clause.range).filter(|_| clause.may_be_private)?;
+        let mut links = table.holders(id, clause.range.clone()).map(|holder| table.link_of(holder));
+        let is_a_variable = links.any(|link| link.region.range() == clause.range)
+            && is_static_or_on_stack(clause.range.start);
+        let has_descriptors = table.descriptors_in(id, &clause.range).next().is_some();
+        (is_a_variable || has_descriptors).then(|| Clause { may_be_private: false, ..clause.clone() })
+    }
+
+    fn block_of(&self, clause: &Clause) -> BlockId {
+        self.guard.table().find(&clause.range).expect("the entry names mirrored memory")
+    }
+
+    fn link_of(&self, clause: &Clause) -> LinkId {
+        enter::link_for(&self.guard, clause).expect("the entry names a component")
+    }
+
+    fn attach(&mut self, clause: &Clause, bare: bool) -> Result<()> {
+        let at = self.link_of(clause);
+        enter::attach(&mut self.guard, at, bare)
+    }
+
+    fn publish<'c>(&self, clauses: impl Iterator<Item = &'c Clause>) -> Result<()> {
+        let table = self.guard.table();
+        let blocks = clauses.flat_map(Clause::looked_up).flat_map(|range| table.overlapping(range));
+        let due = Vec::from_iter(blocks.filter(|&id| !table[id].is(Block::PUBLISHED | Block::ORPHAN)));
+        drop(table);
+        self.guard.memory.publish(due.into_iter())
+    }
+
+    /// libgomp would write a link when a kernel starts, and put the host's address there when it ends.
+    /// So it gets only the links that are null in the mirror, whose targets the kernel maps by itself.
+    fn keep_links(&mut self, fates: &mut [Fate]) {
+        let clauses = &self.directive.clauses;
+        for (index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.target().is_some()) {
+            let table = self.guard.table();
+            let Some(at) = table.link_at(clause.range.start) else { continue };
+            let link = table.link(at).clone();
+            drop(table);
+            let follows_descriptor = index > 0 && clauses[index - 1].role == Role::Descriptor;
+            match (clause.role, link.state()) {
+                (Role::Link, State::Null) if self.directive.entry_points.is_openmp() => {
+                    self.guard.memory.lend_if_null(at)
+                }
+                (_, State::Null) => {}
+                (Role::Link, _) => fates[index] = Fate::Dropped,
+                // The kernel of a dummy that is this descriptor uses the entry before.
+                _ if follows_descriptor && link.region.contains(clause.target().unwrap_or(0)) => {
+                    fates[index] = Fate::Dropped
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Whether a descriptor is up to date on the device, with type words that a copy of the host's would spoil.
+    fn has_device_types(&self, clause: &Clause) -> bool {
+        let table = self.guard.table();
+        let link = table.link_at(clause.range.start).map(|at| table.link(at));
+        link.is_some_and(|link| link.component.is_some_and(Indirect::has_type_words) && link.is_intact())
+    }
+
+    fn move_later(&mut self, clause: &Clause, direction: Direction) {
+        self.remainder.steps.push(Step::Move(clause.range.clone(), Share::All, direction));
+    }
+
+    /// Counts mirrored memory until the matching exit, and sends what the device lacks. It was `brought` just now.
+    fn hold(&mut self, clause: &Clause, brought: bool) -> Result<()> {
+        let is_region = self.directive.construct != Construct::Enter;
+        let gained = enter::count(&self.guard, clause, is_region, brought);
+        if is_region {
+            self.remainder.steps.push(Step::Exit { clause: clause.clone(), is_region });
+        }
+        for piece in clause.pieces().filter(|piece| piece.to) {
+            let share = if brought || piece.always { Share::All } else { gained.clone() };
+            match share.is_nothing() {
+                true => {}
+                false if is_region => {
+                    move_values(&mut self.guard, &piece.range, &share, Direction::ToDevice)?
+                }
+                false => {
+                    self.remainder.steps.push(Step::Move(piece.range.clone(), share, Direction::ToDevice))
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn refusal(&self, refusal: Action, clause: &Clause) -> Error {
+        let component = enter::link_for(&self.guard, clause);
+        let table = self.guard.table();
+        let part = table.mirrored_part_of(&clause.range).map_or(clause.range.clone(), |id| table[id].range());
+        let path = match component {
+            Some((_, word)) => table.path_to_link(word),
+            None => table.path_to_array(part.start.max(clause.range.start), None),
+        };
+        match (refusal, clause.role) {
+            (Action::RefuseAbsent, _) => error!(
+                NotMirrored,
+                "{path}: it is not on the device, as it was skipped, deleted or allocated after the last upload; \
+                 call mirror_copyin on it, or mirror_update_device on its parent"
+            ),
+            (Action::RefuseMirrored, _) => error!(
+                Overlap,
+                "{path}: it is mirrored, so its device memory is fmirror's; call mirror_delete first, or remove this routine"
+            ),
+            (Action::RefuseMixed, _) => error!(
+                InvalidArgument,
+                "{path}: a mapper or an iterator names these records together with memory that is not mirrored, so the runtime \
+                 would copy their descriptors; mirror all of it, or use mirror_update_device and mirror_update_host"
+            ),
+            (_, Role::Unknown(kind)) => error!(
+                Compiler,
+                "{path}: the directive names it with map kind {kind:#x}, which fmirror does not know; \
+                 replace that clause with fmirror's call, and please report the compiler's version"
+            ),
+            _ => error!(
+                Overlap,
+                "{path}: the directive names more than is mirrored ({}, against {}); mirror the enclosing array, or delete this mirror first",
+                describe_range(&clause.range),
+                describe_range(&part)
+            ),
+        }
+    }
+}

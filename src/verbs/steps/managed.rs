@@ -1,0 +1,30 @@
+//! An object in managed memory is its own mirror: it is kept like one on the host device, and no link in it changes.
+
+use super::survey;
+use crate::backend::Device;
+use crate::error::{Result, bail};
+use crate::host::Object;
+use crate::host::walk::{Purpose, Rule};
+use crate::run::context::ContextGuard;
+use crate::verbs::Options;
+use crate::verbs::options::Folding;
+
+/// A link to ordinary memory would have to change, for the host too.
+pub fn check_components(
+    guard: &ContextGuard,
+    device: &dyn Device,
+    object: &Object,
+    options: &Options,
+) -> Result<()> {
+    let rule = Rule::of(vec![options.selection.lasting()])?;
+    let graph = survey::walk(guard, object, &options.selection, Purpose::Enter, rule, Folding::Unfold)?;
+    if let Some(link) = graph.targets().find(|link| !device.owns(link.region.start)) {
+        bail!(
+            InvalidArgument,
+            "{}: it is in ordinary memory, but its record is in managed memory, where its link cannot differ from \
+             the host's; allocate it as managed too, or name it in skip",
+            graph.path_to(link)
+        );
+    }
+    Ok(())
+}
