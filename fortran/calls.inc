@@ -199,7 +199,10 @@ recursive function SPECIFIC(is_present)(x) result(answer)
 #if defined(BODIES) && defined(FMIRROR_NO_LIBRARY)
   answer = storage_size(x) >= 0
 #elif defined(BODIES)
-#include "locate.inc"
+  integer(c_int32_t) :: found, status
+  status = probed()
+  if (status == 0) call JOIN3(fmirror_,find,RANK)(found, status, x)
+  if (status /= 0) call finish(status)
   answer = found /= 0
 #endif
 end function SPECIFIC(is_present)
@@ -217,8 +220,10 @@ recursive function SPECIFIC(deviceptr)(x) result(answer)
   answer = c_null_ptr
   if (size(x, kind=int64) > 0) answer = address_of(x FIRST)
 #elif defined(BODIES)
-#include "locate.inc"
-  answer = address
+  integer(c_int32_t) :: found, status
+  status = probed()
+  if (status == 0) call JOIN3(fmirror_,locate,RANK)(answer, found, status, x)
+  if (status /= 0) call finish(status)
 #endif
 end function SPECIFIC(deviceptr)
 END_GENERIC(mirror_deviceptr)

@@ -14,3 +14,10 @@ subroutine JOIN3(fmirror_,locate,RANK)(address, found, status, x)
   integer(c_int32_t), intent(out) :: found, status
 #include "object.inc"
 end subroutine JOIN3(fmirror_,locate,RANK)
+
+subroutine JOIN3(fmirror_,find,RANK)(found, status, x)
+  import :: c_int32_t
+  implicit none
+  integer(c_int32_t), intent(out) :: found, status
+#include "object.inc"
+end subroutine JOIN3(fmirror_,find,RANK)

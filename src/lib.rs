@@ -20,6 +20,8 @@ mod hooks;
 /// cbindgen:ignore
 pub mod host;
 /// cbindgen:ignore
+mod plan;
+/// cbindgen:ignore
 mod process;
 /// cbindgen:ignore
 mod run;

@@ -14,6 +14,7 @@ static HAS_OPENED_A_GPU: AtomicBool = AtomicBool::new(false);
 static FORKING: RwLock<()> = RwLock::new(());
 static IS_CHILD: AtomicBool = AtomicBool::new(false);
 static INHERITED_A_GPU: AtomicBool = AtomicBool::new(false);
+static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
 static INHERITED_LOCKS: AtomicBool = AtomicBool::new(false);
 
 thread_local!(static IS_INSIDE: Cell<bool> = const { Cell::new(false) });
@@ -107,9 +108,19 @@ pub fn is_child() -> bool {
     IS_CHILD.load(Relaxed)
 }
 
-/// A thread that was inside fmirror at the fork may have held any lock, and does not exist in the child.
+pub fn note_panic() {
+    HAS_PANICKED.store(true, Relaxed);
+}
+
+/// Fails if the tables may be half changed: by a panic, or by a thread that was inside fmirror at a fork.
 #[inline(always)]
-pub fn check_locks_are_free() -> Result<()> {
+pub fn check_is_usable() -> Result<()> {
+    if HAS_PANICKED.load(Relaxed) {
+        bail!(
+            Internal,
+            "an earlier call met a defect in fmirror, so its mirrors cannot be trusted; restart the program"
+        );
+    }
     if INHERITED_LOCKS.load(Relaxed) {
         bail!(
             NoDevice,

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result, error};
 use std::ops::Range;
 
-/// The payload that one buffer carries at a time. Each copy costs the link a few microseconds, so buffers are large.
+/// The payload that one buffer carries at a time. Each copy costs the bus a few microseconds, so buffers are large.
 pub const STAGING_BYTES: usize = (8 << 20) - MAX_MOVES * size_of::<Move>();
 pub const MAX_MOVES: usize = 8192;
 
@@ -75,7 +75,9 @@ pub trait Device: Send + Sync {
     }
     /// Aligned to 256 bytes.
     fn allocate(&self, len: usize) -> Result<usize>;
-    fn free(&self, address: usize) -> Result<()>;
+    /// # Safety
+    /// The address must be from `allocate`, and nothing may use that memory any more.
+    unsafe fn free(&self, address: usize) -> Result<()>;
     /// Whether `address` is known to be device memory, whoever allocated it.
     fn owns(&self, _address: usize) -> bool {
         false
@@ -86,10 +88,13 @@ pub trait Device: Send + Sync {
     }
     fn new_staging_buffer(&self) -> Result<Box<dyn StagingBuffer>>;
     /// One copy without staging; `host` may be reused on return.
-    fn write(&self, address: usize, host: &[u8]) -> Result<()>;
-    fn read(&self, address: usize, host: &mut [u8]) -> Result<()>;
+    ///
+    /// # Safety
+    /// As many bytes from `address` on must be live device memory. The same holds for the next two.
+    unsafe fn write(&self, address: usize, host: &[u8]) -> Result<()>;
+    unsafe fn read(&self, address: usize, host: &mut [u8]) -> Result<()>;
     /// Copies from another device of the same kind.
-    fn copy_from_peer(&self, to: usize, peer: usize, from: usize, len: usize) -> Result<()>;
+    unsafe fn copy_from_peer(&self, to: usize, peer: usize, from: usize, len: usize) -> Result<()>;
     fn can_pin(&self) -> bool {
         false
     }

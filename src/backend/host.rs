@@ -58,7 +58,7 @@ impl Device for Host {
             .ok_or_else(|| out_of_memory(len))
     }
 
-    fn free(&self, address: usize) -> Result<()> {
+    unsafe fn free(&self, address: usize) -> Result<()> {
         // SAFETY: the address came from `allocate`.
         unsafe { libc::free(address as *mut _) };
         Ok(())
@@ -69,15 +69,15 @@ impl Device for Host {
         Ok(BlockingBuffer::boxed(move |_, moves: &[Move]| moves.iter().try_for_each(copy_rows)))
     }
 
-    fn write(&self, address: usize, host: &[u8]) -> Result<()> {
+    unsafe fn write(&self, address: usize, host: &[u8]) -> Result<()> {
         copy(host.as_ptr() as usize, address, host.len())
     }
 
-    fn read(&self, address: usize, host: &mut [u8]) -> Result<()> {
+    unsafe fn read(&self, address: usize, host: &mut [u8]) -> Result<()> {
         copy(address, host.as_mut_ptr() as usize, host.len())
     }
 
-    fn copy_from_peer(&self, to: usize, _: usize, from: usize, len: usize) -> Result<()> {
+    unsafe fn copy_from_peer(&self, to: usize, _: usize, from: usize, len: usize) -> Result<()> {
         copy(from, to, len)
     }
 }

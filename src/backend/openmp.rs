@@ -129,7 +129,7 @@ impl Device for OpenMp {
         Ok(address.next_multiple_of(ALIGNMENT))
     }
 
-    fn free(&self, address: usize) -> Result<()> {
+    unsafe fn free(&self, address: usize) -> Result<()> {
         if let Some(address) = self.allocations.lock().remove(&address) {
             // SAFETY: the address came from omp_target_alloc on this device, and is freed once.
             unsafe { (self.channel.api.omp_target_free)(address, self.channel.number) };
@@ -142,15 +142,15 @@ impl Device for OpenMp {
         Ok(BlockingBuffer::boxed(move |direction, moves: &[Move]| channel.copy_all(direction, moves)))
     }
 
-    fn write(&self, address: usize, host: &[u8]) -> Result<()> {
+    unsafe fn write(&self, address: usize, host: &[u8]) -> Result<()> {
         self.channel.copy(Direction::ToDevice, &Move::dense(host.as_ptr() as usize, address, host.len()))
     }
 
-    fn read(&self, address: usize, host: &mut [u8]) -> Result<()> {
+    unsafe fn read(&self, address: usize, host: &mut [u8]) -> Result<()> {
         self.channel.copy(Direction::ToHost, &Move::dense(address, host.as_mut_ptr() as usize, host.len()))
     }
 
-    fn copy_from_peer(&self, to: usize, peer: usize, from: usize, len: usize) -> Result<()> {
+    unsafe fn copy_from_peer(&self, to: usize, peer: usize, from: usize, len: usize) -> Result<()> {
         // libgomp refuses a copy between two devices, so it goes through the host.
         let source = Channel { number: peer as c_int, ..self.channel };
         let mut buffer = vec![0u8; len.min(STAGING_BYTES)];
@@ -160,7 +160,8 @@ impl Device for OpenMp {
                 Direction::ToHost,
                 &Move::dense(from + offset, part.as_mut_ptr() as usize, part.len()),
             )?;
-            self.write(to + offset, part)?;
+            // SAFETY: passed on to the caller.
+            unsafe { self.write(to + offset, part) }?;
         }
         Ok(())
     }

@@ -6,11 +6,11 @@ use super::value;
 use super::warnings::warn;
 use crate::backend::Direction;
 use crate::error::Result;
-use crate::host::walk::{BlockId, HostGraph, large};
+use crate::host::walk::{BlockId, large};
 use crate::host::{Category, HostMemory};
-use crate::run::context::ContextGuard;
+use crate::run::context::DeviceState;
 use crate::run::copy::CopyList;
-use crate::table::{Block, Mark, Snapshot, Table};
+use crate::table::{BlockFlags, Mark, Snapshot};
 use rangemap::RangeSet;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -58,9 +58,10 @@ fn device_bytes(reader: &mut Reader, id: BlockId, range: &Range<usize>) -> Resul
 
 impl Moved {
     /// `new` has the blocks that are not listed yet, by rising address.
-    pub fn by(guard: &ContextGuard, table: &Table, list: &CopyList, new: &[(usize, BlockId)]) -> Moved {
+    pub fn by(state: &DeviceState, list: &CopyList, new: &[(usize, BlockId)]) -> Moved {
+        let table = &*state.table;
         let mut moved = Moved::default();
-        for range in if guard.context.remembers() { list.host_ranges() } else { Vec::new() } {
+        for range in if state.context.remembers() { list.host_ranges() } else { Vec::new() } {
             let among_new =
                 new[..new.partition_point(|entry| entry.0 <= range.start)].last().map(|entry| entry.1);
             if let Some(id) =
@@ -77,15 +78,15 @@ impl Moved {
     }
 
     /// Warns of values that only the destination has changed. A source that is mostly new is meant to replace them.
-    pub fn check(&self, guard: &ContextGuard, direction: Direction, graph: Option<&HostGraph>) -> Result<()> {
+    pub fn check(&self, state: &DeviceState, direction: Direction) -> Result<()> {
         if self.0.is_empty() {
             return Ok(());
         }
-        let table = guard.table();
-        let components = Components::new(&table, graph);
-        let mut reader = Reader::new(guard, &table)?;
+        let table = &*state.table;
+        let components = Components::new(table);
+        let mut reader = Reader::new(state)?;
         for (id, range) in self.ranges() {
-            let Some(snapshot) = guard.snapshots.get(id) else { continue };
+            let Some(snapshot) = state.snapshots.get(id) else { continue };
             for known in snapshot.known_in(range) {
                 let Some(host) = HostMemory::checked(known.clone()) else { continue };
                 let device = device_bytes(&mut reader, id, &known)?;
@@ -97,7 +98,7 @@ impl Moved {
                     let part = component.range.start - known.start..component.range.end - known.start;
                     let before = snapshot.bytes(component.range.clone());
                     if loses_values(before, &source[part.clone()], &destination[part], component.ty.size) {
-                        warn(guard.context.config, &components.path_to(&component), cause)?;
+                        warn(state.context.config, &components.path_to(&component), cause)?;
                     }
                 }
             }
@@ -106,11 +107,11 @@ impl Moved {
     }
 
     /// Call it once the transfer has been made.
-    pub fn remember(&self, guard: &mut ContextGuard, direction: Direction) -> Result<()> {
+    pub fn remember(&self, state: &mut DeviceState, direction: Direction) -> Result<()> {
         for (id, range) in self.ranges() {
-            let block = guard.table()[id].range();
+            let block = state.table[id].range();
             if let Some(host) = HostMemory::checked(range.clone()) {
-                guard.snapshots.get_or_add(id, block)?.set_equal(
+                state.snapshots.get_or_add(id, block)?.set_equal(
                     range.start,
                     host.all(),
                     direction == Direction::ToDevice,
@@ -134,26 +135,27 @@ fn loses_values(before: &[u8], source: &[u8], destination: &[u8], element_len: u
 }
 
 /// For new blocks, before their upload is remembered: what it leaves out of them is scratch.
-pub fn note_new(guard: &mut ContextGuard, new: &[(usize, BlockId)], moved: &Moved) -> Result<()> {
-    for &(_, id) in if guard.context.remembers() { new } else { &[] } {
-        guard.snapshots.forget(&[id]);
-        let block = guard.table()[id];
-        let is_scratch = !moved.0.contains_key(&id) && !block.is(Block::FOREIGN | Block::DEVICE_ONLY);
+pub fn note_new(state: &mut DeviceState, new: &[(usize, BlockId)], moved: &Moved) -> Result<()> {
+    for &(_, id) in if state.context.remembers() { new } else { &[] } {
+        state.snapshots.forget(&[id]);
+        let block = state.table[id];
+        let is_scratch =
+            !moved.0.contains_key(&id) && !block.is(BlockFlags::FOREIGN | BlockFlags::DEVICE_ONLY);
         if let Some(host) = is_scratch.then(|| HostMemory::checked(block.range())).flatten() {
-            guard.snapshots.get_or_add(id, block.range())?.set_scratch(block.host, host.all());
+            state.snapshots.get_or_add(id, block.range())?.set_scratch(block.host, host.all());
         }
     }
     Ok(())
 }
 
 /// For a kernel that names `range`: warns of what the host has changed in all that the kernel can reach from there.
-pub fn check_launch(guard: &mut ContextGuard, range: &Range<usize>) -> Result<()> {
-    let table = guard.table();
+pub fn check_launch(state: &mut DeviceState, range: &Range<usize>) -> Result<()> {
+    let table = &*state.table;
     let Some(root) = table.find(range) else { return Ok(()) };
-    let components = Components::new(&table, None);
+    let components = Components::new(table);
     let mut suspects = Vec::new();
     for id in table.reach(root, range.clone(), |_| true) {
-        let Some(snapshot) = guard.snapshots.get(id).filter(|_| table[id].is(Block::LISTED)) else {
+        let Some(snapshot) = state.snapshots.get(id).filter(|_| table[id].is(BlockFlags::LISTED)) else {
             continue;
         };
         for known in snapshot.known_in(&if id == root { range.clone() } else { table[id].range() }) {
@@ -172,7 +174,7 @@ pub fn check_launch(guard: &mut ContextGuard, range: &Range<usize>) -> Result<()
     }
     let mut stale = Vec::new();
     if !suspects.is_empty() {
-        let mut reader = Reader::new(guard, &table)?;
+        let mut reader = Reader::new(state)?;
         for (id, component) in suspects {
             let Some(host) = HostMemory::checked(component.range.clone()) else { continue };
             let is_equal = device_bytes(&mut reader, id, &component.range)? == host.all();
@@ -180,12 +182,12 @@ pub fn check_launch(guard: &mut ContextGuard, range: &Range<usize>) -> Result<()
         }
     }
     for (id, component, host, is_equal) in stale {
-        let snapshot = guard.snapshots.get_or_add(id, table[id].range())?;
+        let snapshot = state.snapshots.get_or_add(id, table[id].range())?;
         if is_equal {
             // Something that fmirror does not see has moved it.
             snapshot.set_equal(component.range.start, host.all(), true);
         } else if !counts_steps(snapshot, &component, host.all()) {
-            warn(guard.context.config, &components.path_to(&component), STALE)?;
+            warn(state.context.config, &components.path_to(&component), STALE)?;
         }
     }
     Ok(())
@@ -211,19 +213,19 @@ fn counts_steps(snapshot: &mut Snapshot, component: &Component, host: &[u8]) -> 
 
 /// For `mirror_check`: the end of a line about bytes that differ.
 pub fn who_changed(
-    guard: &ContextGuard,
+    state: &DeviceState,
     id: BlockId,
     address: usize,
     host: &[u8],
     device: &[u8],
 ) -> &'static str {
     let range = address..address + host.len();
-    let snapshot = guard.snapshots.get(id).filter(|snapshot| snapshot.known_in(&range) == [range.clone()]);
+    let snapshot = state.snapshots.get(id).filter(|snapshot| snapshot.known_in(&range) == [range.clone()]);
     match snapshot.map(|snapshot| snapshot.bytes(range.clone())) {
         Some(before) if before == device => "; the host changed it",
         Some(before) if before == host => "; the device changed it",
         Some(_) => "; both sides changed it",
-        None if guard.context.remembers() => "; it was never transferred",
+        None if state.context.remembers() => "; it was never transferred",
         None => "",
     }
 }

@@ -3,31 +3,30 @@
 use super::reader::{DAMAGED, Reader, WINDOW};
 use super::{changes, value};
 use crate::error::Result;
-use crate::host::walk::{BlockId, HostGraph, Link, NO_BLOCK, RecordRun};
+use crate::host::walk::{BlockId, HostGraph, LinkFlags, NO_BLOCK, RecordRun};
 use crate::host::{Body, HostMemory, Type, View};
-use crate::run::context::ContextGuard;
-use crate::table::Block;
+use crate::run::context::DeviceState;
+use crate::table::BlockFlags;
 
 /// Gives the path of what is being compared.
 type Path<'a> = &'a dyn Fn() -> String;
 
 struct Comparison<'a> {
-    guard: &'a ContextGuard,
+    state: &'a DeviceState,
     reader: Reader<'a>,
     lines: Vec<String>,
 }
 
 /// One line for each component of a graph that differs. Its root must have its block.
-pub fn differences(guard: &ContextGuard, graph: &HostGraph) -> Result<Vec<String>> {
-    let table = guard.table();
-    let mut comparison = Comparison { guard, reader: Reader::new(guard, &table)?, lines: Vec::new() };
+pub fn differences(state: &DeviceState, graph: &HostGraph) -> Result<Vec<String>> {
+    let mut comparison = Comparison { state, reader: Reader::new(state)?, lines: Vec::new() };
     // Only records that are on the device where the host has them can be compared.
     for run in graph.runs.iter().filter(|run| graph.block_of(run) != NO_BLOCK) {
         comparison.compare_run(graph, run)?;
     }
     let mut targets = Vec::new();
     graph.for_each_target(|at, link| {
-        targets.extend((link.block != NO_BLOCK && !link.has(Link::SCANNED)).then_some(at))
+        targets.extend((link.block != NO_BLOCK && !link.has(LinkFlags::SCANNED)).then_some(at))
     });
     for at in targets {
         let link = graph.link(at);
@@ -47,8 +46,8 @@ impl Comparison<'_> {
             let path = || format!("{}{}", graph.path_to(via), view.locate(record).0);
             self.compare_members(id, &run.memory, record, run.ty, &path)?;
         }
-        for link in run.links.iter().filter(|link| !link.has(Link::PASSED)) {
-            if link.has(Link::CHANGED) {
+        for link in run.links.iter().filter(|link| !link.has(LinkFlags::PASSED)) {
+            if link.has(LinkFlags::CHANGED) {
                 let path = graph.path_to(link);
                 self.lines.push(format!(
                     "{path}: its allocation changed since the last upload; call mirror_update_device"
@@ -69,7 +68,7 @@ impl Comparison<'_> {
         ty: &Type,
         path: Path,
     ) -> Result<()> {
-        if view.is_empty() || self.reader.is_shared() || self.reader.table[id].is(Block::DEVICE_ONLY) {
+        if view.is_empty() || self.reader.is_shared() || self.reader.table[id].is(BlockFlags::DEVICE_ONLY) {
             return Ok(());
         }
         if let Some(span) =
@@ -97,7 +96,7 @@ impl Comparison<'_> {
                         value::show(ty, host),
                         value::show(ty, device)
                     );
-                    (values, changes::who_changed(self.guard, id, element, host, device))
+                    (values, changes::who_changed(self.state, id, element, host, device))
                 });
             }
         }

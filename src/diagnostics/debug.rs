@@ -4,8 +4,8 @@ use super::reader::{DAMAGED, Reader, WINDOW};
 use crate::error::{Result, bail};
 use crate::host::walk::{BlockId, State};
 use crate::host::{Object, memory};
-use crate::run::context::ContextGuard;
-use crate::table::Block;
+use crate::run::context::DeviceState;
+use crate::table::BlockFlags;
 use rustc_hash::FxHashSet;
 
 /// What a call does about a damaged link.
@@ -18,11 +18,11 @@ pub enum OnDamage {
     Ignore,
 }
 
-pub fn verify_links(guard: &ContextGuard, call: &str, object: &Object, response: OnDamage) -> Result<()> {
-    if !guard.context.config.debug || response == OnDamage::Ignore {
+pub fn verify_links(state: &DeviceState, call: &str, object: &Object, response: OnDamage) -> Result<()> {
+    if !state.context.config.debug || response == OnDamage::Ignore {
         return Ok(());
     }
-    match first_damaged_link(guard, object)? {
+    match first_damaged_link(state, object)? {
         Some(path) if response == OnDamage::Refuse => bail!(Mismatch, "{path}: {DAMAGED}"),
         Some(path) => eprintln!("fmirror: warning: {call}: {path}: {DAMAGED}"),
         None => {}
@@ -31,14 +31,14 @@ pub fn verify_links(guard: &ContextGuard, call: &str, object: &Object, response:
 }
 
 /// Follows the table, not the host, whose components may have been freed.
-fn first_damaged_link(guard: &ContextGuard, object: &Object) -> Result<Option<String>> {
-    let table = guard.table();
-    let mut reader = Reader::new(guard, &table)?;
+fn first_damaged_link(state: &DeviceState, object: &Object) -> Result<Option<String>> {
+    let table = &*state.table;
+    let mut reader = Reader::new(state)?;
     let mut seen = FxHashSet::default();
     let mut queue = Vec::from_iter(table.find(&object.span()).map(|id| (id, object.span())));
     while let Some((id, records)) = queue.pop() {
-        if table[id].is(Block::RETIRED)
-            || (table[id].is(Block::FOREIGN) && !guard.memory.is_still_mapped(&table, id))
+        if table[id].is(BlockFlags::RETIRED)
+            || (table[id].is(BlockFlags::FOREIGN) && !state.memory.is_still_mapped(table, id))
         {
             continue;
         }
@@ -59,16 +59,17 @@ fn first_damaged_link(guard: &ContextGuard, object: &Object) -> Result<Option<St
 }
 
 /// Fills new blocks with set bits, which every real kind reads as NaN.
-pub fn poison(guard: &ContextGuard, new: impl Iterator<Item = BlockId>) -> Result<()> {
-    let device = guard.context.device();
-    if !guard.context.config.debug || device.is_shared() {
+pub fn poison(state: &DeviceState, new: impl Iterator<Item = BlockId>) -> Result<()> {
+    let device = state.context.device();
+    if !state.context.config.debug || device.is_shared() {
         return Ok(());
     }
-    let table = guard.table();
+    let table = &*state.table;
     let ones = vec![0xff; WINDOW];
-    for block in new.map(|id| &table[id]).filter(|block| !block.is(Block::FOREIGN)) {
+    for block in new.map(|id| &table[id]).filter(|block| !block.is(BlockFlags::FOREIGN)) {
         for at in (0..block.len).step_by(WINDOW) {
-            device.write(block.device + at, &ones[..WINDOW.min(block.len - at)])?;
+            // SAFETY: the bytes lie in a block that has just been allocated.
+            unsafe { device.write(block.device + at, &ones[..WINDOW.min(block.len - at)]) }?;
         }
     }
     device.synchronize(None)

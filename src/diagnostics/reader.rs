@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::host::memory::word_in;
 use crate::host::walk::{BlockId, Link, Rule};
-use crate::run::context::ContextGuard;
+use crate::run::context::DeviceState;
 use crate::run::copy::device_word;
 use crate::table::Table;
 use std::ops::Range;
@@ -14,7 +14,7 @@ const FIRST_WINDOW: usize = 1 << 12;
 pub const DAMAGED: &str = "its link on the device is damaged, as by a copy of the host's record to its device address; mirror_update_device repairs it";
 
 pub struct Reader<'a> {
-    guard: &'a ContextGuard,
+    state: &'a DeviceState,
     pub table: &'a Table,
     start: usize,
     window: Vec<u8>,
@@ -23,27 +23,28 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// Waits for the device first.
-    pub fn new(guard: &'a ContextGuard, table: &'a Table) -> Result<Self> {
-        let device = guard.context.device();
-        guard.context.wait_until_idle()?;
+    pub fn new(state: &'a DeviceState) -> Result<Self> {
+        let device = state.context.device();
+        state.context.wait_until_idle()?;
         // The window could come to lie where a page-locked array was.
-        guard.context.engine.pins.unlock_freed(device);
-        Ok(Reader { guard, table, start: 0, window: Vec::new(), read_ahead: FIRST_WINDOW })
+        state.context.engine.pins.unlock_freed(device);
+        Ok(Reader { state, table: &state.table, start: 0, window: Vec::new(), read_ahead: FIRST_WINDOW })
     }
 
     pub fn is_shared(&self) -> bool {
-        self.guard.context.device().is_shared()
+        self.state.context.device().is_shared()
     }
 
     pub fn read(&mut self, id: BlockId, host: Range<usize>) -> Result<&[u8]> {
         let block = &self.table[id];
         let start = block.device_address(host.start);
         if start < self.start || start + host.len() > self.start + self.window.len() {
-            let room = self.guard.memory.allocation_end(block) - start;
+            let room = self.state.memory.allocation_end(block) - start;
             self.window.resize(room.min(self.read_ahead.max(host.len())), 0);
             self.read_ahead = WINDOW.min(2 * self.read_ahead);
             self.start = start;
-            self.guard.context.device().read(start, &mut self.window)?;
+            // SAFETY: the window starts in a block, and ends within its allocation.
+            unsafe { self.state.context.device().read(start, &mut self.window) }?;
         }
         Ok(&self.window[start - self.start..][..host.len()])
     }

@@ -4,7 +4,7 @@ use super::value::size;
 use crate::backend::Direction;
 use crate::host::View;
 use crate::host::walk::{Link, Rule, State};
-use crate::run::context::ContextGuard;
+use crate::run::context::DeviceState;
 use crate::table::{RootKind, Table};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::VecDeque;
@@ -31,8 +31,8 @@ impl Row {
         self.is_skipped |= link.rule == Rule::SKIPPED;
         let Some(ty) = link.ty.filter(|_| link.state() != State::Null) else { return };
         self.is_ragged |=
-            self.form.get_or_insert_with(|| (format!("{} {}", ty.name, view().shape()), link.shape)).1
-                != link.shape;
+            self.form.get_or_insert_with(|| (format!("{} {}", ty.name, view().shape()), link.bounds.shape)).1
+                != link.bounds.shape;
         self.allocations += 1;
         if link.is_followed() {
             let block = &table[link.block];
@@ -103,19 +103,19 @@ fn tree(table: &Table, root: &Link, view: &View, name: String) -> String {
 }
 
 /// The device, its totals and the names of the columns.
-pub fn heading(guard: &ContextGuard) -> String {
+pub fn heading(state: &DeviceState) -> String {
     let [up, down, within] = [Direction::ToDevice, Direction::ToHost, Direction::OnDevice]
-        .map(|way| size(guard.copier.total(way)));
+        .map(|way| size(state.copier.total(way)));
     let mut text = format!(
         "fmirror on {}, runtime {}\n",
-        guard.context.device().describe(),
-        guard.context.runtime.name()
+        state.context.device().describe(),
+        state.context.runtime.name()
     );
     _ = writeln!(
         text,
         "  device memory: {} held, {} in use",
-        size(guard.memory.held()),
-        size(guard.memory.in_use())
+        size(state.memory.held()),
+        size(state.memory.in_use())
     );
     _ = writeln!(text, "  moved: {up} to the device, {down} to the host, {within} within it");
     _ = writeln!(
@@ -133,9 +133,9 @@ pub fn object(table: &Table, root: &Link, view: &View) -> String {
     tree(table, root, view, path + &count.map(|count| format!(" (count {count})")).unwrap_or_default())
 }
 
-pub fn everything(guard: &ContextGuard) -> String {
-    let table = guard.table();
-    let mut text = heading(guard);
+pub fn everything(state: &DeviceState) -> String {
+    let table = &*state.table;
+    let mut text = heading(state);
     for root in table.roots() {
         let block = &table[root.link.block];
         match &root.kind {

@@ -1,7 +1,6 @@
 //! Warns before values that only the device has are lost.
 //!
-//! The table knows which bytes are at risk. They are compared with the host's, so a program that has nothing
-//! to lose gets no warning.
+//! A plan lists the bytes at risk. They are named only if a kernel has run since they last moved, and the two sides differ.
 
 use super::reader::{Reader, WINDOW};
 use super::warnings::warn;
@@ -10,9 +9,10 @@ use crate::config::Warnings;
 use crate::error::{Result, bail};
 use crate::host::HostMemory;
 use crate::host::walk::{BlockId, HostGraph, Link};
-use crate::run::context::{self, ContextGuard, DeviceContext};
+use crate::plan::risks::{Cause, Risk};
+use crate::run::context::{self, DeviceContext, DeviceState};
 use crate::run::copy::LinkCheck;
-use crate::table::{Block, Counting, Mark, Release, Table};
+use crate::table::{BlockFlags, Table};
 use rangemap::RangeSet;
 use std::ops::Range;
 
@@ -21,13 +21,21 @@ const MOST_NAMED: usize = 8;
 
 const WITHHELD: &str = "its values on the device are dropped without a download: an earlier copyout moved nothing, \
     because another holder remained; make the last release a mirror_copyout, or call mirror_update_host first";
-const REPLACED: &str = "move_alloc took it out of a mirror, and this copyin replaces its values on the device with the host's; \
+const MOVED_OUT: &str = "move_alloc took it out of a mirror, and this copyin replaces its values on the device with the host's; \
     call mirror_copyin on it before the move_alloc, or mirror_attach on its new parent";
-const LEFT_BEHIND: &str = "move_alloc took it out of a mirror that is now being freed, and its values on the device go with that; \
-    call mirror_update_host or mirror_copyin on it before the move_alloc";
+const REPOINTED: &str = "the pointer that led to it has changed, and this copyin replaces its values on the device with the host's; \
+    to keep them, call mirror_attach on the record that points at it now, or call mirror_copyin on it before the change";
+const REALLOCATED: &str = "all of its arrays were reallocated, so this copyin takes it for a new object, and replaces the other values \
+    that it has on the device with the host's; to keep them, call mirror_attach first, and if it is new, call mirror_delete first";
+const LEFT_BEHIND: &str = "the mirrored record that it was in is freed without it, as after a move_alloc, and its values on the \
+    device go with that mirror; call mirror_update_host or mirror_copyin on it first";
+const ENTERED_AGAIN: &str = "this statement has copied it in before, with no release since, so the device keeps the old values; \
+    a local variable needs mirror_delete or mirror_copyout before its procedure returns";
 
+const REPOINTED_ON_DEVICE: &str = "a kernel has pointed it elsewhere, as an assignment of its whole record does, and no download \
+    changes the host's pointer; point it on the host and call mirror_attach, or name it in skip";
 const RELINKED: &str = "a kernel has reallocated it on the device, so the mirror no longer has its values; \
-    allocate it on the host, and assign to it with (:) in kernels";
+    allocate it on the host, and in kernels assign to it with (:), not to its whole record";
 const MAPPED_LATE: &str = "it was mapped by its address since the last upload, so this call leaves its values on the device; \
     call mirror_attach on its parent after the directive or routine that maps it";
 const ON_THE_HOST: &str = "it was mirrored while kernels ran on the host, and they now run on a device; \
@@ -41,36 +49,57 @@ const UNREAD: &str = "a directive names it in a form that fmirror cannot read, s
 const UNDECIDED: &str = "pointers=mirror_inner leaves it out, as the compiler does not say whether it is a pointer or an \
     allocatable; name it in skip if it is a pointer, and else call mirror_copyin on it first";
 
-type Bytes = (BlockId, Range<usize>);
-
-fn is_on(guard: &ContextGuard) -> bool {
-    guard.context.config.warnings != Warnings::Off && !guard.context.device().is_shared()
+fn is_on(state: &DeviceState) -> bool {
+    state.context.config.warnings != Warnings::Off && !state.context.device().is_shared()
 }
 
-/// Warns about those of the bytes whose values differ between the two sides.
-fn warn_if_different(
-    guard: &ContextGuard,
-    table: &Table,
-    at_risk: Vec<Bytes>,
-    release: Option<&Release>,
-    cause: &'static str,
-) -> Result<()> {
-    if at_risk.is_empty() {
-        return Ok(());
+#[inline]
+pub fn warn_of_risks(state: &mut DeviceState, risks: &[Risk]) -> Result<()> {
+    lost_among(state, risks)?.into_iter().try_for_each(|risk| {
+        let cause = match risk.cause {
+            Cause::Withheld => WITHHELD,
+            Cause::MovedOut => MOVED_OUT,
+            Cause::Repointed => REPOINTED,
+            Cause::Reallocated => REALLOCATED,
+            Cause::LeftBehind => LEFT_BEHIND,
+            Cause::EnteredAgain => ENTERED_AGAIN,
+        };
+        warn(state.context.config, &state.table.path_to_array(risk.range.start), cause)
+    })
+}
+
+/// The first few of the risks by which a value would be lost.
+pub fn lost_among<'a>(state: &mut DeviceState, risks: &'a [Risk]) -> Result<Vec<&'a Risk>> {
+    let mut lost = Vec::new();
+    if risks.is_empty() || !is_on(state) {
+        return Ok(lost);
     }
-    let mut reader = Reader::new(guard, table)?;
-    let mut named = 0;
-    for (id, range) in at_risk {
-        if named < MOST_NAMED
-            && table[id].is(Block::LISTED)
-            && !table[id].is(Block::FOREIGN | Block::DEVICE_ONLY)
-            && differs(&mut reader, id, range.clone())?
-        {
-            warn(guard.context.config, &table.path_to_array(range.start, release), cause)?;
-            named += 1;
+    state.cache.credit_blocks(&mut state.table);
+    let (state, table) = (&*state, &*state.table);
+    let sees_kernels = seen::saw_every_launch()
+        && state.context.runtime.publishes_on_demand()
+        && context::platform()?.has_directives();
+    let mut reader = None;
+    for risk in risks {
+        let block = &table[risk.block];
+        let may_differ = block.is(BlockFlags::LISTED)
+            && !block.is(BlockFlags::FOREIGN | BlockFlags::DEVICE_ONLY)
+            && (!sees_kernels
+                || block.has_seen_launch(seen::launches())
+                || risk.cause == Cause::EnteredAgain);
+        if may_differ && reader.is_none() {
+            reader = Some(Reader::new(state)?);
+        }
+        let is_lost = match &mut reader {
+            Some(reader) if may_differ => differs(reader, risk.block, risk.range.clone())?,
+            _ => block.is(BlockFlags::HAD_RESULTS),
+        };
+        lost.extend(is_lost.then_some(risk));
+        if lost.len() == MOST_NAMED {
+            break;
         }
     }
-    Ok(())
+    Ok(lost)
 }
 
 /// Descriptors always differ, and are left out.
@@ -88,91 +117,47 @@ fn differs(reader: &mut Reader, id: BlockId, range: Range<usize>) -> Result<bool
     Ok(false)
 }
 
-fn withheld_in(table: &Table, id: BlockId, range: Range<usize>, found: &mut Vec<Bytes>) {
-    table.marked(id, Mark::Withheld, &range).clip(range, |part| found.push((id, part)));
-}
-
-/// For the bytes that a release deletes.
-pub fn check_release(guard: &ContextGuard, release: &Release) -> Result<()> {
-    let table = guard.table();
-    if !table.may_have(Mark::Withheld) || !is_on(guard) {
-        return Ok(());
-    }
-    let mut at_risk = Vec::new();
-    for &id in release.unheld() {
-        withheld_in(&table, id, table[id].range(), &mut at_risk);
-    }
-    for (id, region) in
-        table.loosened(release).into_iter().filter(|(id, _)| Mark::Withheld.is_in(&table[*id]))
-    {
-        let lost = table.unheld(id, &region, Counting::All);
-        for run in region.runs() {
-            lost.clip(run, |part| withheld_in(&table, id, part, &mut at_risk));
-        }
-    }
-    warn_if_different(guard, &table, at_risk, Some(release), WITHHELD)
-}
-
-/// For blocks that the program is freeing, or leaves behind when it ends.
-pub fn check_abandoned(guard: &ContextGuard, ids: impl Iterator<Item = BlockId>) -> Result<()> {
-    let table = guard.table();
-    let mut at_risk = Vec::new();
-    if table.may_have(Mark::Withheld) && is_on(guard) {
-        ids.for_each(|id| withheld_in(&table, id, table[id].range(), &mut at_risk));
-    }
-    warn_if_different(guard, &table, at_risk, None, WITHHELD)
-}
-
-/// The bytes of some blocks that have been sent to the device.
-fn held_bytes(guard: &ContextGuard, table: &Table, ids: &[BlockId]) -> Vec<Bytes> {
-    let runs = |&id: &BlockId| table.held_runs(id).into_iter().map(move |run| (id, run));
-    ids.iter().filter(|_| is_on(guard)).flat_map(runs).collect()
-}
-
-/// For blocks that `move_alloc` took out of a mirror, and that a copyin is about to replace.
-pub fn check_replaced(guard: &ContextGuard, ids: &[BlockId]) -> Result<()> {
-    let table = guard.table();
-    warn_if_different(guard, &table, held_bytes(guard, &table, ids), None, REPLACED)
-}
-
-/// For the release of a freed root. Its allocatables were freed before it, so any that is left was moved out.
-pub fn check_left_behind(guard: &ContextGuard, release: &Release) -> Result<()> {
-    let table = guard.table();
-    let is_retired = |id: BlockId| table[id].is(Block::RETIRED);
-    let in_freed_records =
-        release.unheld().iter().filter(|&&id| is_retired(id) && is_on(guard)).flat_map(|&id| table.links(id));
-    let moved = in_freed_records
-        .filter(|link| link.is_followed() && link.is_allocatable() && !is_retired(link.block));
-    let reached = moved.flat_map(|link| table.reach(link.block, link.region.range(), Link::is_allocatable));
-    let at_risk = reached.filter(|&id| !table[id].is_held()).map(|id| (id, table[id].range())).collect();
-    warn_if_different(guard, &table, at_risk, Some(release), LEFT_BEHIND)
-}
-
 /// Whether a kernel may have run. Before the first, no link can have changed.
 pub fn checks_links() -> bool {
     seen::may_have_launched()
 }
 
-pub fn check_links(context: &DeviceContext, links: &LinkCheck) -> Result<()> {
-    let Some(word) = links.first_changed(context.engine)? else { return Ok(()) };
-    bail!(Mismatch, "{}: {RELINKED}", context.table().path_to_link(word))
+/// A changed allocatable is an error. A program may mean to keep pointers of its own on the device, so that is a warning.
+pub fn check_links(context: &DeviceContext, table: &Table, links: &LinkCheck) -> Result<()> {
+    let changed = links.changed(context.engine)?;
+    let component = |word: usize| {
+        let id = table.containing(&(word..word + 1))?;
+        match table.columns_in(id, &(word..word + 1)) {
+            Some(columns) => Some(columns.ty.slot_at(word - columns.records.start)?.indirect),
+            None => table.link((id, word)).component,
+        }
+    };
+    if let Some(&word) =
+        changed.iter().find(|&&word| component(word).is_some_and(|component| component.allocatable))
+    {
+        bail!(Mismatch, "{}: {RELINKED}", table.path_to_link(word));
+    }
+    changed
+        .iter()
+        .take(MOST_NAMED)
+        .try_for_each(|&word| warn(context.config, &table.path_to_link(word), REPOINTED_ON_DEVICE))
 }
 
 /// For a download that leaves out a component which a directive has on the device.
-pub fn warn_of_late_map(guard: &ContextGuard, path: &str) -> Result<()> {
-    warn(guard.context.config, path, MAPPED_LATE)
+pub fn warn_of_late_map(state: &DeviceState, path: &str) -> Result<()> {
+    warn(state.context.config, path, MAPPED_LATE)
 }
 
 /// For an upload that leaves out what may be allocatables.
-pub fn warn_of_undecided(guard: &ContextGuard, graph: &HostGraph) -> Result<()> {
-    let mut undecided = graph.undecided.iter().filter(|_| is_on(guard));
-    undecided.try_for_each(|&at| warn(guard.context.config, &graph.path_to(graph.link(at)), UNDECIDED))
+pub fn warn_of_undecided(state: &DeviceState, graph: &HostGraph) -> Result<()> {
+    let mut undecided = graph.undecided.iter().filter(|_| is_on(state));
+    undecided.try_for_each(|&at| warn(state.context.config, &graph.path_to(graph.link(at)), UNDECIDED))
 }
 
 /// For a call on an object whose mirror is on the other side than the kernels.
-pub fn warn_of_other_side(guard: &ContextGuard, range: &Range<usize>) -> Result<()> {
-    let cause = if guard.context.device().is_shared() { ON_THE_HOST } else { ON_A_DEVICE };
-    warn(guard.context.config, &guard.table().path_to_array(range.start, None), cause)
+pub fn warn_of_other_side(state: &DeviceState, range: &Range<usize>) -> Result<()> {
+    let cause = if state.context.device().is_shared() { ON_THE_HOST } else { ON_A_DEVICE };
+    warn(state.context.config, &state.table.path_to_array(range.start), cause)
 }
 
 /// For a data directive on the memory at `address`. An update of plain values needs no help.
@@ -180,8 +165,8 @@ pub fn warn_of_unread_clause(address: usize, is_update: bool) -> Result<()> {
     for context in context::all().filter(|context| !context.device().is_shared()) {
         let table = context.table();
         let id = table.find(&(address..address.saturating_add(1)));
-        if id.is_some_and(|id| !is_update || table[id].has_links() || table.columns(id).is_some()) {
-            warn(context.config, &table.path_to_array(address, None), UNREAD)?;
+        if id.is_some_and(|id| !is_update || table.has_components(id)) {
+            warn(context.config, &table.path_to_array(address), UNREAD)?;
         }
     }
     Ok(())
@@ -193,10 +178,10 @@ pub fn check_launch<'a>(number: usize, ranges: impl Iterator<Item = &'a Range<us
     let table = host.table();
     for range in ranges {
         let has_links = table.find(range).is_some_and(|id| {
-            table.links_in(id, range).iter().any(Link::is_followed) || table.columns(id).is_some()
+            table.links_in(id, range).iter().any(Link::is_followed) || table.columns_in(id, range).is_some()
         });
         if has_links && context::is_apart_from_host(number, range)? {
-            warn(host.config, &table.path_to_array(range.start, None), ON_THE_HOST)?;
+            warn(host.config, &table.path_to_array(range.start), ON_THE_HOST)?;
         }
     }
     Ok(())

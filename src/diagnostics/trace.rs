@@ -20,7 +20,7 @@ fn start_logging(config: &Config) {
 
 fn path_of(object: &Object) -> Option<String> {
     let span = object.span();
-    context::holding(&span, |table, _| table.path_to(span.start, object.ty().ok(), object.is_array()))
+    context::holding(&span, |_, table, _| table.path_to(span.start, object.ty().ok(), object.is_array()))
 }
 
 /// Runs one call of the interface in a span, which is logged with its time when it closes.

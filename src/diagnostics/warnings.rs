@@ -5,6 +5,7 @@ use crate::error::{Error, Result, bail};
 use crate::host::call_site;
 use parking_lot::Mutex;
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// `cause` ends with the remedy. As an error, the warning comes before the call has lost anything.
 pub fn warn(config: &Config, path: &str, cause: &'static str) -> Result<()> {
@@ -13,17 +14,30 @@ pub fn warn(config: &Config, path: &str, cause: &'static str) -> Result<()> {
         Warnings::Error => bail!(Warning, "{path}: {cause}"),
         Warnings::On if GIVEN.lock().insert((without_subscripts(path), cause)) => {
             let place = call_site().map(|place| format!(" (at {place})"));
-            eprintln!("fmirror: warning: {path}: {cause}{}", place.unwrap_or_default())
+            let rank = config.rank.map(|rank| format!("rank {rank}: "));
+            eprintln!(
+                "fmirror: warning: {}{path}: {cause}{}",
+                rank.unwrap_or_default(),
+                place.unwrap_or_default()
+            )
         }
         _ => {}
     }
     Ok(())
 }
 
-/// For an error where no call can return it. Standard error is not buffered, so the message is not lost.
+static IS_STOPPING: AtomicBool = AtomicBool::new(false);
+
+/// For an error where no call can return it. The Fortran runtime closes the program's files on the way out.
 pub fn stop(error: &Error) -> ! {
+    IS_STOPPING.store(true, Relaxed);
     eprintln!("fmirror: {error}");
-    std::process::exit(1)
+    // SAFETY: this may be inside an exit handler. The C library then runs the remaining handlers, where Rust's `exit` aborts.
+    unsafe { libc::exit(1) }
+}
+
+pub fn is_stopping() -> bool {
+    IS_STOPPING.load(Relaxed)
 }
 
 /// The records of one array share their warnings.

@@ -14,9 +14,9 @@ use std::ffi::c_char;
 
 /// Defines the procedures that take a `class(*)` argument. They cannot be `bind(c)`, so each rank has its
 /// own external names, and the header leaves them out. Only nvfortran passes the last word.
-/// `capture` describes the argument; `locate` is the short way for look-ups, which inner loops make.
+/// `capture` describes the argument; `locate` and `find` are the short way for look-ups, which inner loops make.
 macro_rules! for_rank {
-    ($rank:literal, $capture:ident, $locate:ident) => {
+    ($rank:literal, $capture:ident, $locate:ident, $find:ident) => {
         #[unsafe(no_mangle)]
         unsafe extern "C" fn $capture(
             object: &mut FmirrorObject,
@@ -37,27 +37,43 @@ macro_rules! for_rank {
             hidden: usize,
         ) {
             *status = guard(|| {
-                let mut view = View::default();
-                let argument = Argument { first, hidden, rank: $rank };
                 // SAFETY: the Fortran module passes a live argument of this rank.
-                let key = unsafe { argument.read(probe::probed()?, &mut view) }?;
-                header::check_fit(key)?;
-                let located = verbs::locate(&view)?;
+                let located = verbs::locate(&unsafe { view_of(Argument { first, hidden, rank: $rank }) }?)?;
                 (*address, *found) = (located.unwrap_or(0), located.is_some().into());
+                Ok(())
+            });
+        }
+
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn $find(found: &mut i32, status: &mut Status, first: usize, hidden: usize) {
+            *status = guard(|| {
+                // SAFETY: the Fortran module passes a live argument of this rank.
+                *found =
+                    verbs::is_present(&unsafe { view_of(Argument { first, hidden, rank: $rank }) }?)?.into();
                 Ok(())
             });
         }
     };
 }
 
-for_rank!(0, fmirror_capture0_, fmirror_locate0_);
-for_rank!(1, fmirror_capture1_, fmirror_locate1_);
-for_rank!(2, fmirror_capture2_, fmirror_locate2_);
-for_rank!(3, fmirror_capture3_, fmirror_locate3_);
-for_rank!(4, fmirror_capture4_, fmirror_locate4_);
-for_rank!(5, fmirror_capture5_, fmirror_locate5_);
-for_rank!(6, fmirror_capture6_, fmirror_locate6_);
-for_rank!(7, fmirror_capture7_, fmirror_locate7_);
+/// # Safety
+/// The argument must be live.
+#[inline(always)]
+unsafe fn view_of(argument: Argument) -> Result<View> {
+    let mut view = View::default();
+    // SAFETY: passed on to the caller.
+    header::check_fit(unsafe { argument.read(probe::probed()?, &mut view) }?)?;
+    Ok(view)
+}
+
+for_rank!(0, fmirror_capture0_, fmirror_locate0_, fmirror_find0_);
+for_rank!(1, fmirror_capture1_, fmirror_locate1_, fmirror_find1_);
+for_rank!(2, fmirror_capture2_, fmirror_locate2_, fmirror_find2_);
+for_rank!(3, fmirror_capture3_, fmirror_locate3_, fmirror_find3_);
+for_rank!(4, fmirror_capture4_, fmirror_locate4_, fmirror_find4_);
+for_rank!(5, fmirror_capture5_, fmirror_locate5_, fmirror_find5_);
+for_rank!(6, fmirror_capture6_, fmirror_locate6_, fmirror_find6_);
+for_rank!(7, fmirror_capture7_, fmirror_locate7_, fmirror_find7_);
 
 /// # Safety
 /// As for `Argument::decode`.

@@ -151,7 +151,7 @@ pub extern "C" fn fmirror_wait(options: Option<&FmirrorOptions>) -> Status {
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_is_present(object: Option<&FmirrorObject>, present: Option<&mut i32>) -> Status {
     guard(|| {
-        *required(present, "present")? = verbs::locate(object::checked(object)?.view())?.is_some().into();
+        *required(present, "present")? = verbs::is_present(object::checked(object)?.view())?.into();
         Ok(())
     })
 }

@@ -1,4 +1,4 @@
-//! What the decoders share: fmirror's share of a directive comes before the runtime's, and what remains comes after it.
+//! What the decoders share: fmirror's part of a directive comes before the runtime's, and what remains comes after it.
 
 use super::call::{Call, or_stop};
 use crate::backend::runtime::seen::{self, Mapping};
@@ -25,7 +25,7 @@ pub fn may_concern_a_mirror(directive: &Directive) -> bool {
 /// `None` if the runtime is to carry the directive out as it is.
 /// `relate` adds what each entry learns from the others, which only a directive on a mirror needs.
 #[inline(always)]
-pub fn take_share(
+pub fn before_runtime(
     directive: &mut Directive,
     relate: impl FnOnce(&mut [Clause]),
 ) -> Option<(Vec<Fate>, Remainder)> {
@@ -33,12 +33,12 @@ pub fn take_share(
         seen::note_launch();
     }
     context::first()?;
-    or_stop(|| share_of(directive, relate))
+    or_stop(|| before_runtime_inside(directive, relate))
 }
 
 /// The same for a caller that is inside fmirror already.
 #[inline(always)]
-pub fn share_of(
+pub fn before_runtime_inside(
     directive: &mut Directive,
     relate: impl FnOnce(&mut [Clause]),
 ) -> Result<Option<(Vec<Fate>, Remainder)>> {
@@ -54,12 +54,12 @@ pub fn share_of(
         return Ok(None);
     }
     relate(&mut directive.clauses);
-    verbs::take_share(directive)
+    verbs::before_runtime(directive)
 }
 
-/// For when the runtime has done its share.
-pub fn finish(directive: &Directive, share: Option<(Vec<Fate>, Remainder)>) {
-    let (fates, remainder) = share.unzip();
+/// For when the runtime has done its part.
+pub fn finish(directive: &Directive, taken: Option<(Vec<Fate>, Remainder)>) {
+    let (fates, remainder) = taken.unzip();
     let is_left = |(index, _): &(usize, _)| fates.as_ref().is_none_or(|fates| fates[*index] != Fate::Dropped);
     let left = || directive.clauses.iter().enumerate().filter(is_left).map(|(_, clause)| clause);
     let mapping = match directive.construct {
@@ -77,7 +77,8 @@ pub fn finish(directive: &Directive, share: Option<(Vec<Fate>, Remainder)>) {
         return finish_remainder(remainder);
     }
     // A region that finds its memory mirrored did not map it, and so will not copy it back.
-    let is_mirrored = |range| fates.is_some() && or_stop(|| Ok(context::holding(range, |_, _| ()).is_some()));
+    let is_mirrored =
+        |range| fates.is_some() && or_stop(|| Ok(context::holding(range, |_, _, _| ()).is_some()));
     let returned = left().filter(|clause| clause.from && !is_mirrored(&clause.range));
     _ = REGIONS.try_with(|regions| {
         let regions = &mut *regions.borrow_mut();

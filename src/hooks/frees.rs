@@ -102,7 +102,7 @@ impl Allocator {
 pub fn before_free(allocation: Range<usize>) {
     // With one device the look is made here. `retire` makes it for each of several.
     if context::first()
-        .is_some_and(|first| first.watch.may_have_start_in(allocation.clone()) || first.next().is_some())
+        .is_some_and(|first| first.starts.may_have_start_in(allocation.clone()) || first.next().is_some())
     {
         retire(allocation.start, allocation.end);
     }
@@ -112,8 +112,12 @@ pub fn before_free(allocation: Range<usize>) {
 #[cold]
 #[inline(never)]
 fn retire(start: usize, end: usize) {
-    let concerned = || context::all().filter(|context| context.watch.may_have_start_in(start..end));
-    if concerned().next().is_none() || !process::is_watching() || process::is_inside() {
+    let concerned = || context::all().filter(|context| context.starts.may_have_start_in(start..end));
+    if concerned().next().is_none()
+        || !process::is_watching()
+        || process::is_inside()
+        || process::check_is_usable().is_err()
+    {
         return;
     }
     let on_all_devices =

@@ -51,7 +51,7 @@ pub fn at_load() {
 /// It does nothing unless an object was loaded since the last time. A failure is left for the next call to report.
 pub fn install() {
     static INSTALLED: Mutex<Option<Installed>> = Mutex::new(None);
-    if process::check_locks_are_free().is_err() {
+    if process::check_is_usable().is_err() {
         return;
     }
     loaded::while_unchanged(|counts| {

@@ -170,7 +170,7 @@ fn start(call: &mut Call, is_exit: bool) -> usize {
 }
 
 fn item(call: &mut Call, item: Item) -> usize {
-    let result = if or_stop(|| take_share(&item)) { call.forward() } else { 0 };
+    let result = if or_stop(|| before_runtime(&item)) { call.forward() } else { 0 };
     if item.action == Action::On {
         seen::note_mapped([item.host].into_iter(), Mapping::Uncounted);
     }
@@ -178,7 +178,7 @@ fn item(call: &mut Call, item: Item) -> usize {
 }
 
 /// Returns whether the runtime is to get the item.
-fn take_share(item: &Item) -> Result<bool> {
+fn before_runtime(item: &Item) -> Result<bool> {
     let kind = with_thread(|thread| thread.kind);
     let construct = match (item.action, kind) {
         (Action::Up | Action::Down, _) => Construct::Update,
@@ -202,7 +202,9 @@ fn take_share(item: &Item) -> Result<bool> {
         return Ok(true);
     };
     let mut directive = Directive { construct, entry_points: EntryPoints::Nvidia, device: None, clauses };
-    let Some((fates, remainder)) = directives::share_of(&mut directive, |_| {})? else { return Ok(true) };
+    let Some((fates, remainder)) = directives::before_runtime_inside(&mut directive, |_| {})? else {
+        return Ok(true);
+    };
     match construct {
         Construct::Update => remainder.finish()?,
         Construct::Launch | Construct::Query | Construct::Associate => {}

@@ -105,10 +105,10 @@ fn carry_out(
         device: device.and_then(|argument| usize::try_from(call.int(argument)).ok()),
         clauses: vec![Clause { role, range, ..meaning.clone() }],
     };
-    let share = directives::take_share(&mut routine, |_| {});
-    let is_taken = share.as_ref().is_some_and(|(fates, _)| fates[0] == Fate::Dropped);
+    let taken = directives::before_runtime(&mut routine, |_| {});
+    let is_taken = taken.as_ref().is_some_and(|(fates, _)| fates[0] == Fate::Dropped);
     let result = if is_taken { 0 } else { call.forward() };
-    directives::finish(&routine, share);
+    directives::finish(&routine, taken);
     // In C, an enter returns the device address.
     if is_taken && construct == Construct::Enter {
         return or_stop(|| Ok(verbs::device_address(&routine.clauses[0].range)));

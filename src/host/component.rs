@@ -1,7 +1,6 @@
 //! Reads an allocatable or pointer component out of a record.
 
 use super::descriptor::{Reading, UNDEFINED};
-use super::memory::word_in;
 use super::view::ADDRESS_LIMIT;
 use super::{Category, Element, Format, HostMemory, Indirect, Key, Type, TypeRef, View, registry, token};
 use crate::error::{Result, bail};
@@ -48,27 +47,6 @@ impl Indirect {
     #[inline(always)]
     pub fn descriptor<'a>(&self, records: &'a HostMemory, word: usize) -> &'a [u8] {
         records.bytes(word..word + self.size)
-    }
-
-    /// Folds all that the descriptor at `word` says into a digest, without decoding it.
-    #[inline]
-    pub fn digest(&self, records: &HostMemory, word: usize, digest: u64) -> u64 {
-        let mix = |digest: u64, left: usize, right: usize| {
-            let left = left as u64 ^ 0x9e37_79b9_7f4a_7c15;
-            let right = right as u64 ^ digest ^ 0xd1b5_4a32_d192_ed03;
-            let product = u128::from(left) * u128::from(right);
-            product as u64 ^ (product >> 64) as u64
-        };
-        let bytes = self.descriptor(records, word);
-        // Whatever follows a null address is garbage.
-        if !self.format.is_allocated(bytes) {
-            return mix(digest, 0, 0);
-        }
-        let length = self.length_word(word).map_or(0, |range| records.word(range.start));
-        let (pairs, last) = bytes.as_chunks::<16>();
-        let first = mix(0, length, word_in(last, 0));
-        let own = pairs.iter().fold(first, |own, pair| mix(own, word_in(pair, 0), word_in(pair, 1)));
-        mix(digest, own as usize, 0)
     }
 
     /// Reads the descriptor at `word` into `view`, and returns the type of its target; `None` if it is unallocated.

@@ -75,7 +75,7 @@ impl Reading<'_> {
         if rank > 0 && !allocatable {
             self.expect_rank(word_in(bytes, 3) >> 32 & 0xff)?;
             let span = word_in(bytes, 4);
-            if !polymorphic && stored_len != span {
+            if !polymorphic && (stored_len != span || element_len == 0) {
                 self.expect_len(stored_len)?;
             }
             stride_unit = span.max(element_len);

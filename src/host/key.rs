@@ -19,14 +19,14 @@ pub enum Key {
     Intrinsic(Category, usize),
     /// The address of a compiler's run-time table for a derived type.
     Runtime(Format, usize),
-    Dwarf(Entry),
+    Dwarf(DwarfEntry),
     /// A struct described through the C interface.
     Handle(u64),
 }
 
 /// The entry of a derived type in the debug information.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Entry {
+pub struct DwarfEntry {
     /// The number of its unit.
     pub(super) unit: usize,
     pub(super) offset: usize,

@@ -85,13 +85,16 @@ pub fn is_in_heap(range: &Range<usize>) -> bool {
 
 /// Whether an address lies where variables with names of their own do: in a loaded object, or on this thread's stack.
 pub fn is_static_or_on_stack(address: usize) -> bool {
-    thread_local!(static STACK: (usize, usize) = own_stack());
     !is_in_heap(&(address..address + 1))
-        && (STACK.with(|&(start, len)| address.wrapping_sub(start) < len)
-            || loaded::containing(address).is_some())
+        && (own_stack().contains(&address) || loaded::containing(address).is_some())
 }
 
-fn own_stack() -> (usize, usize) {
+pub(super) fn own_stack() -> Range<usize> {
+    thread_local!(static STACK: (usize, usize) = find_stack());
+    STACK.with(|&(start, len)| start..start + len)
+}
+
+fn find_stack() -> (usize, usize) {
     let (mut start, mut len) = (std::ptr::null_mut(), 0);
     // SAFETY: the first call fills the attributes, which are read and freed only if it has.
     unsafe {

@@ -1,13 +1,8 @@
-//! A `DeviceContext` is one device with its runtime, its table and the owners that work on them.
+//! A `DeviceContext` is one device with its runtime. Its `DeviceState` is the table, and all that only one call at a time may use.
 //!
-//! Locks are taken in this order:
-//! 1. The `ContextGuard`, for the whole of any call that changes the table or moves data. Only `mirror_memcpy`
-//!    takes two: the host's or that of the lower device number first.
-//! 2. The table's lock. Look-ups take only this one, for reading, and no call holds it for writing while data moves.
-//! 3. The locks of the type registry, the engine, the runtime and the driver, none of which calls back.
-//!
-//! No lock that a call holds while it works on one device is needed for another.
+//! A call locks that state once. Only `mirror_memcpy` locks two: the host's or that of the lower device number first.
 
+use super::owned_table::{self, OwnedTable, SharedTable};
 use crate::backend::Device;
 use crate::backend::runtime::discover::Platform;
 use crate::backend::runtime::{Presence, Runtime};
@@ -20,9 +15,10 @@ use crate::run::cache::Cache;
 use crate::run::copy::Copier;
 use crate::run::memory::DeviceMemory;
 use crate::run::transfer::Engine;
-use crate::table::{DeferredCounts, Snapshots, Table, Watch};
-use parking_lot::{Mutex, MutexGuard, RwLock, RwLockReadGuard, RwLockWriteGuard};
-use std::ops::{Deref, DerefMut, Range};
+use crate::table::{BlockStarts, Snapshots, Table};
+use parking_lot::{Mutex, MutexGuard, RwLock, RwLockReadGuard};
+use std::ops::Range;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
 const MAX_DEVICES: usize = 64;
@@ -32,27 +28,25 @@ pub struct DeviceContext {
     pub config: &'static Config,
     pub engine: &'static Engine,
     pub runtime: &'static dyn Runtime,
-    /// The table's, for those who cannot take its lock.
-    pub watch: Arc<Watch>,
-    table: &'static RwLock<Table>,
-    owners: Mutex<Owners>,
+    /// Lock-free bitmap that `free` reads.
+    pub starts: Arc<BlockStarts>,
+    /// Whether the program has been given the device address of any record.
+    pub has_given_records: AtomicBool,
+    table: SharedTable,
+    state: OnceLock<Mutex<DeviceState>>,
     next: OnceLock<&'static DeviceContext>,
 }
 
-/// What only the holder of the guard may use.
-pub struct Owners {
+pub struct DeviceState {
+    pub context: &'static DeviceContext,
+    pub table: OwnedTable,
     pub cache: Cache,
     pub memory: DeviceMemory,
     pub copier: Copier,
     pub snapshots: Snapshots,
-    deferred: DeferredCounts,
 }
 
-/// Exclusive use of a device's owners.
-pub struct ContextGuard {
-    pub context: &'static DeviceContext,
-    owners: MutexGuard<'static, Owners>,
-}
+pub type Locked = MutexGuard<'static, DeviceState>;
 
 /// A value that is made on first use. If that fails, the next use tries again.
 struct Lazy<T> {
@@ -156,25 +150,27 @@ fn open(number: Option<usize>) -> Result<&'static DeviceContext> {
     }
     let runtime: &dyn Runtime = Box::leak(runtime);
     let engine: &Engine = Box::leak(Box::new(Engine::new(device, config)));
-    let watch = Arc::<Watch>::default();
-    let table: &RwLock<Table> = Box::leak(Box::new(RwLock::new(Table::new(watch.clone()))));
-    let owners = Mutex::new(Owners {
-        // Debugging wants every call checked in full.
-        cache: Cache::new(table, &engine.workers, config.caches && !config.debug),
-        memory: DeviceMemory::new(engine, runtime, table),
-        copier: Copier::new(engine, runtime),
-        snapshots: Snapshots::default(),
-        deferred: DeferredCounts::default(),
-    });
+    let starts = Arc::<BlockStarts>::default();
+    let (table, shared) = owned_table::split(Table::new(starts.clone()));
     let context: &DeviceContext = Box::leak(Box::new(DeviceContext {
         number: number.unwrap_or(0),
         config,
         engine,
         runtime,
-        watch,
-        table,
-        owners,
+        starts,
+        has_given_records: AtomicBool::new(false),
+        table: shared,
+        state: OnceLock::new(),
         next: OnceLock::new(),
+    }));
+    _ = context.state.set(Mutex::new(DeviceState {
+        context,
+        table,
+        // Debugging wants every call checked in full.
+        cache: Cache::new(&engine.workers, config.caches && !config.debug),
+        memory: DeviceMemory::new(engine, runtime),
+        copier: Copier::new(engine, runtime),
+        snapshots: Snapshots::default(),
     }));
     let mut end = &FIRST;
     while end.set(context).is_err() {
@@ -195,22 +191,21 @@ fn ask<T>(question: impl Fn(&'static DeviceContext) -> Option<T>) -> Option<T> {
 
 /// Asks about the block in which `range` is present. `None` means that no device has it.
 #[inline(always)]
-pub fn holding<T>(range: &Range<usize>, answer: impl Fn(&Table, BlockId) -> T) -> Option<T> {
+pub fn holding<T>(range: &Range<usize>, answer: impl Fn(&DeviceContext, &Table, BlockId) -> T) -> Option<T> {
     ask(|context| {
         let table = context.table();
-        table.find(range).map(|id| answer(&table, id))
+        table.find(range).map(|id| answer(context, &table, id))
     })
 }
 
 /// The context that has `range`, if only as an orphan, or else the current one.
 pub fn of(range: &Range<usize>) -> Result<&'static DeviceContext> {
     let has_it = |context: &'static DeviceContext| {
-        // With one device the caller's own look at columns is enough.
-        if all().nth(1).is_some() && context.table().may_be_in_columns(range) {
-            context.lock().table_mut().unfold();
-        }
         let table = context.table();
-        (table.containing(range).is_some() || table.may_be_in_columns(range)).then_some(context)
+        let is_only_one = || all().nth(1).is_none();
+        let has_it = table.containing(range).is_some()
+            || (table.may_be_in_columns(range) && (is_only_one() || table.is_in_a_leaf(range)));
+        has_it.then_some(context)
     };
     ask(has_it).map_or_else(current, Ok)
 }
@@ -222,18 +217,14 @@ impl DeviceContext {
         self.next.get().copied()
     }
 
-    pub fn lock(&'static self) -> ContextGuard {
-        ContextGuard::new(self, self.owners.lock())
+    /// The table may have deferred counts, and locals that are gone.
+    pub fn lock_as_it_is(&'static self) -> Locked {
+        self.state.wait().lock()
     }
 
-    /// Works on the deferred counts while no call is under way. Any guard enters them in the table first.
-    pub fn with_deferred<T>(&self, work: impl FnOnce(&mut DeferredCounts, &Table) -> T) -> T {
-        work(&mut self.owners.lock().deferred, &self.table())
-    }
-
-    /// For use at exit, when another thread may never give up the guard.
-    pub fn try_lock(&'static self) -> Option<ContextGuard> {
-        Some(ContextGuard::new(self, self.owners.try_lock()?))
+    /// For use at exit, when another thread may never give up the lock.
+    pub fn try_lock(&'static self) -> Option<Locked> {
+        self.state.wait().try_lock()
     }
 
     #[inline]
@@ -261,41 +252,5 @@ impl DeviceContext {
 
     pub fn pins(&self) -> bool {
         self.config.pins && self.device().can_pin()
-    }
-}
-
-impl ContextGuard {
-    fn new(context: &'static DeviceContext, mut owners: MutexGuard<'static, Owners>) -> Self {
-        if !owners.deferred.is_empty() {
-            owners.deferred.enter_in(&mut context.table.write());
-        }
-        ContextGuard { context, owners }
-    }
-
-    pub fn table(&self) -> RwLockReadGuard<'static, Table> {
-        self.context.table.read()
-    }
-
-    pub fn table_mut(&self) -> RwLockWriteGuard<'static, Table> {
-        self.context.table.write()
-    }
-
-    /// Lets other threads make calls while this one waits.
-    pub fn unlocked<T>(&mut self, wait: impl FnOnce() -> T) -> T {
-        MutexGuard::unlocked(&mut self.owners, wait)
-    }
-}
-
-impl Deref for ContextGuard {
-    type Target = Owners;
-
-    fn deref(&self) -> &Owners {
-        &self.owners
-    }
-}
-
-impl DerefMut for ContextGuard {
-    fn deref_mut(&mut self) -> &mut Owners {
-        &mut self.owners
     }
 }

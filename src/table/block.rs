@@ -19,7 +19,7 @@ pub struct Block {
     pub seconds: f32,
     /// Device bytes after the block that belong to it.
     pub padding: u16,
-    flags: u16,
+    flags: BlockFlags,
     /// One link that holds all of it, as the link's block and its offset there. Most blocks have no other holder.
     pub(super) first_holder: (BlockId, u32),
     pub(super) holders: u32,
@@ -29,37 +29,50 @@ pub struct Block {
     pub(super) changed_at: u32,
     /// Two bits for each `Mark`.
     pub(super) marks: u8,
+    /// How many kernels had been launched when all of it last moved. It stops at the largest number.
+    pub(super) moved_at: [u8; 3],
 }
 
 const _: () = assert!(size_of::<Block>() == 64);
 
-impl Block {
-    /// It can be found by its address. A block is listed once its upload has succeeded, and until it is retired.
-    pub const LISTED: u16 = 1;
-    /// Its host memory was freed. The device memory stays while a link on the device points at it.
-    pub const RETIRED: u16 = 1 << 1;
-    /// Only orphans keep it, so it counts as absent.
-    pub const ORPHAN: u16 = 1 << 2;
-    /// fmirror has entered it in the runtime's present table.
-    pub const ASSOCIATED: u16 = 1 << 4;
-    /// A directive mapped it.
-    pub const FOREIGN: u16 = 1 << 5;
-    pub const PUBLISHED: u16 = Self::ASSOCIATED | Self::FOREIGN;
-    /// It left the present table when it became an orphan, and returns there if it is taken up.
-    pub const WITHDRAWN: u16 = 1 << 6;
-    /// What it points at is published too.
-    pub const DEEP: u16 = 1 << 7;
-    pub const DEVICE_ONLY: u16 = 1 << 8;
-    /// Its host memory was page-locked.
-    pub const PINNED: u16 = 1 << 9;
-    /// It was made for records, not for an array of values.
-    pub const RECORDS: u16 = 1 << 10;
+bitflags::bitflags! {
+    #[derive(Clone, Copy)]
+    pub struct BlockFlags: u16 {
+        /// It can be found by its address. A block is listed once its upload has succeeded, and until it is retired.
+        const LISTED = 1;
+        /// Its host memory was freed. The device memory stays while a link on the device points at it.
+        const RETIRED = 1 << 1;
+        /// Only orphans keep it, so it counts as absent.
+        const ORPHAN = 1 << 2;
+        /// fmirror has entered it in the runtime's present table.
+        const ASSOCIATED = 1 << 4;
+        /// A directive mapped it.
+        const FOREIGN = 1 << 5;
+        const PUBLISHED = Self::ASSOCIATED.bits() | Self::FOREIGN.bits();
+        /// It left the present table when it became an orphan, and returns there if it is taken up.
+        const WITHDRAWN = 1 << 6;
+        /// What it points at is published too.
+        const DEEP = 1 << 7;
+        const DEVICE_ONLY = 1 << 8;
+        /// Its host memory was page-locked.
+        const PINNED = 1 << 9;
+        /// It was made for records, not for an array of values.
+        const RECORDS = 1 << 10;
+        /// It was freed with results that a copyout had left to its caller, who may yet release the object.
+        const HAD_RESULTS = 1 << 11;
+        /// Without it, no root needs to be looked for among its holders.
+        const HAS_HAD_ROOT = 1 << 12;
+        /// It lies on a thread's stack.
+        const LOCAL = 1 << 3;
+    }
+}
 
-    pub(super) const UNUSED: Block = Block::new(0..0, 0);
+impl Block {
+    pub(super) const UNUSED: Block = Block::new(0..0, BlockFlags::empty());
 
     /// Until it is placed, its device address is the host's.
     #[inline]
-    pub const fn new(host: Range<usize>, flags: u16) -> Self {
+    pub const fn new(host: Range<usize>, flags: BlockFlags) -> Self {
         Block {
             host: host.start,
             len: host.end - host.start,
@@ -74,24 +87,25 @@ impl Block {
             links: NO_LINKS,
             changed_at: 0,
             marks: 0,
+            moved_at: [0; 3],
         }
     }
 
     /// Whether any of `flags` is set.
     #[inline]
-    pub fn is(&self, flags: u16) -> bool {
-        self.flags & flags != 0
+    pub fn is(&self, flags: BlockFlags) -> bool {
+        self.flags.intersects(flags)
     }
 
     #[inline]
-    pub fn set(&mut self, flags: u16, on: bool) {
-        self.flags = if on { self.flags | flags } else { self.flags & !flags };
+    pub fn set(&mut self, flags: BlockFlags, on: bool) {
+        self.flags.set(flags, on);
     }
 
     /// Whether the upload that made it is still under way.
     #[inline]
     pub fn is_new(&self) -> bool {
-        !self.is(Block::LISTED | Block::RETIRED)
+        !self.is(BlockFlags::LISTED | BlockFlags::RETIRED)
     }
 
     #[inline]
@@ -131,7 +145,24 @@ impl Block {
         self.holders > 0
     }
 
+    /// Whether one link holds all of it, and nothing else holds any.
+    #[inline]
+    pub fn has_one_link(&self) -> bool {
+        self.holders == 1 && self.first_holder.0 != NO_BLOCK
+    }
+
+    /// Whether a kernel was launched since all of it last moved, given how many there have been.
+    pub fn has_seen_launch(&self, launches: u32) -> bool {
+        self.moved_at != launch_stamp(launches) || self.moved_at == [u8::MAX; 3]
+    }
+
     pub fn holders(&self) -> usize {
         self.holders as usize
     }
+}
+
+#[inline]
+pub(super) fn launch_stamp(launches: u32) -> [u8; 3] {
+    let [low, middle, high, _] = launches.min((1 << 24) - 1).to_le_bytes();
+    [low, middle, high]
 }

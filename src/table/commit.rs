@@ -2,9 +2,8 @@
 
 use super::map::positions_in;
 use super::{LinkId, Root, RootId, RootKind, Table};
-use crate::error::Result;
 use crate::host::View;
-use crate::host::walk::{BlockId, HostGraph, Link, RecordRun, Rule};
+use crate::host::walk::{BlockId, HostGraph, Link, LinkFlags, RecordRun, Rule};
 
 /// What a commit leaves to be decided.
 #[derive(Default)]
@@ -22,7 +21,7 @@ impl Table {
         let blocks: Vec<_> = graph.runs.iter().map(|run| graph.block_of(run)).collect();
         for (run, id) in graph.runs.into_iter().zip(blocks) {
             if let Some(columns) = run.columns.clone().filter(|_| run.has_changes) {
-                self.fold(id, columns);
+                self.add_columns(id, columns);
             } else if run.has_changes && !run.links.is_empty() {
                 self.vacancies.note_type(run.ty);
                 self.commit_run(id, run, &mut changes);
@@ -58,21 +57,16 @@ impl Table {
             links.extend(others);
             links.sort_by_key(|link| link.word);
         }
-        let entered = positions.start..positions.start + links.len();
-        match self.links_mut(id) {
-            all if all.is_empty() => *all = links,
-            all => drop(all.splice(positions, links)),
-        }
-        self.enter_vacancies(id, entered, true);
+        self.insert_links(id, positions, links);
     }
 
     /// Turns a link of a graph into one of the table, which holds its target.
     #[inline]
     fn adopt(&mut self, id: BlockId, link: &mut Link) {
-        if link.is_followed() && !link.has(Link::FOUNDER) {
+        if link.is_followed() && !link.has(LinkFlags::FIRST_HOLDER) {
             self.hold(link, self.holder((id, link.word)));
         }
-        link.set(!Link::LASTING, false);
+        link.set(!LinkFlags::LASTING, false);
     }
 
     /// Puts a link in the place of the one that the block has at its word.
@@ -83,9 +77,9 @@ impl Table {
             self.let_go(&old, self.holder(at));
         }
         self.adopt(id, &mut link);
-        self.has_late_links |= link.has(Link::LATE);
+        self.has_late_links |= link.has(LinkFlags::LATE);
         let keeps_target = old.block == link.block && old.region == link.region;
-        if keeps_target && link.has(Link::SELECTS) && !old.has(Link::SELECTS) {
+        if keeps_target && link.has(LinkFlags::SELECTS) && !old.has(LinkFlags::SELECTS) {
             changes.promoted.push(at);
         }
         if old.is_followed() && !keeps_target {
@@ -94,23 +88,23 @@ impl Table {
         self.change_link(at, |place| *place = link);
     }
 
-    /// Counts the object that `root` points at once more.
-    pub fn count_up(&mut self, mut root: Link, view: &View, newly_promoted: Vec<LinkId>) -> Result<()> {
+    /// Counts the object that `root` points at once more. Its rule must take in that of any count that it has.
+    pub fn count_up(&mut self, mut root: Link, view: &View, newly_promoted: Vec<LinkId>) -> RootId {
         self.has_selections |= root.rule != Rule::EVERYTHING;
-        root.set(!Link::SELECTS, false);
-        match self.count_of(&root).and_then(|id| self.roots.get_mut(id)) {
-            Some(Root { link, kind: RootKind::Count { count, promoted, .. } }) => {
-                link.rule = link.rule.widened(root.rule)?;
-                *count += 1;
-                promoted.extend(newly_promoted);
-            }
-            _ => {
-                let kind =
-                    RootKind::Count { count: 1, view: Box::new(view.clone()), promoted: newly_promoted };
-                self.add_root(Root { link: root, kind });
-            }
+        root.set(!LinkFlags::SELECTS, false);
+        let Some(id) = self.count_of(&root) else {
+            let kind = RootKind::Count { count: 1, view: Box::new(view.clone()), promoted: newly_promoted };
+            return self.add_root(Root { link: root, kind });
+        };
+        if self.roots[id].link.rule != root.rule {
+            self.edit(root.block);
         }
-        Ok(())
+        if let Some(Root { link, kind: RootKind::Count { count, promoted, .. } }) = self.roots.get_mut(id) {
+            link.rule = root.rule;
+            *count += 1;
+            promoted.extend(newly_promoted);
+        }
+        id
     }
 
     /// The count must be above one; its last is released.
@@ -123,5 +117,6 @@ impl Table {
 
 #[inline]
 fn is_same(old: &Link, new: &Link) -> bool {
-    !new.has(Link::CHANGED | Link::RESELECTED) && old.has(Link::SELECTS) == new.has(Link::SELECTS)
+    !new.has(LinkFlags::CHANGED | LinkFlags::RESELECTED)
+        && old.has(LinkFlags::SELECTS) == new.has(LinkFlags::SELECTS)
 }

@@ -3,7 +3,6 @@
 //! Such a count changes nothing until some other holder goes. So it waits here, where an exit can take it back
 //! without a look at the table, until the next call that works on the table.
 
-use super::Table;
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;
 use std::ops::Range;
@@ -31,15 +30,12 @@ impl DeferredCounts {
         true
     }
 
-    #[cold]
-    pub fn enter_in(&mut self, table: &mut Table) {
-        for ((range, is_region), count) in std::mem::take(&mut self.0) {
-            let is_whole = |id| table.columns(id).is_none() || table[id].range() == range;
-            if !table.find(&range).is_some_and(is_whole) {
-                table.unfold();
-            }
-            let Some(id) = table.find(&range) else { continue };
-            (0..count).for_each(|_| table.count_directive(id, range.clone(), is_region, false));
-        }
+    pub(super) fn ranges(&self) -> impl Iterator<Item = Range<usize>> + '_ {
+        self.0.keys().map(|(range, _)| range.clone())
+    }
+
+    /// Each range, whether a region counts it, and how often.
+    pub(super) fn take(&mut self) -> FxHashMap<(Range<usize>, bool), u64> {
+        std::mem::take(&mut self.0)
     }
 }

@@ -1,7 +1,8 @@
 //! The counts that directives have on mirrored memory, and what a directive's bare addresses mean.
 
-use super::{Block, Holder, LinkId, Root, RootId, RootKind, Table};
-use crate::host::walk::{BlockId, Link};
+use super::{BlockFlags, Holder, LinkId, Root, RootId, RootKind, Table};
+use crate::error::Result;
+use crate::host::walk::{BlockId, Link, LinkFlags};
 use std::ops::Range;
 
 /// No descriptor is longer.
@@ -10,8 +11,8 @@ const LONGEST_DESCRIPTOR: usize = 512;
 /// What becomes of the directives' count when one lets go.
 pub enum DirectiveCount {
     Missing,
-    Remains,
-    /// It was the last. The caller releases the root and cuts these links.
+    Remains(RootId),
+    /// It is the last. The root ends, and these links are cut.
     Ends {
         root: RootId,
         cuts: Vec<LinkId>,
@@ -28,13 +29,13 @@ impl Table {
 
     /// A block that lies in fmirror's memory, and shares a byte with `range`.
     pub fn mirrored_part_of(&self, range: &Range<usize>) -> Option<BlockId> {
-        self.overlapping(range.clone()).find(|&id| !self[id].is(Block::FOREIGN | Block::ORPHAN))
+        self.overlapping(range.clone()).find(|&id| !self[id].is(BlockFlags::FOREIGN | BlockFlags::ORPHAN))
     }
 
     /// It reads every block, as the runtimes do for `acc_hostptr`.
     pub fn host_address(&self, device: usize) -> Option<usize> {
-        let blocks = self.after(0).map(|id| self[id]).filter(|block| !block.is(Block::ORPHAN));
-        let leaves = self.folded.iter().flat_map(|(_, columns)| &columns.leaves);
+        let blocks = self.after(0).map(|id| self[id]).filter(|block| !block.is(BlockFlags::ORPHAN));
+        let leaves = self.all_leaves();
         let mut all = blocks
             .map(|block| (block.range(), block.device))
             .chain(leaves.map(|leaf| (leaf.range(), leaf.device)));
@@ -48,7 +49,7 @@ impl Table {
         let id = self.find(&(word..word + 1))?;
         self.links_in(id, &(word..word + 1))
             .first()
-            .filter(|link| !link.has(Link::RELEASED))
+            .filter(|link| !link.has(LinkFlags::RELEASED))
             .map(|_| (id, word))
     }
 
@@ -112,23 +113,49 @@ impl Table {
         *self.counter(root, is_region) += 1;
     }
 
-    pub fn uncount_directive(
-        &mut self,
+    pub fn directive_count(
+        &self,
         id: BlockId,
         range: Range<usize>,
         is_region: bool,
         finalize: bool,
     ) -> DirectiveCount {
         let Some(root) = self.directive_root(id, range.clone()) else { return DirectiveCount::Missing };
+        let RootKind::Directive { entered, regions, brought } = self.roots[root].kind else {
+            unreachable!("it is a directive's root")
+        };
+        let (own, other) = if is_region { (regions, entered) } else { (entered, regions) };
+        if other > 0 || (own > 1 && !finalize) {
+            return DirectiveCount::Remains(root);
+        }
+        let links = self.holders(id, range).filter_map(|holder| self.link_id(holder));
+        DirectiveCount::Ends {
+            root,
+            cuts: links.filter(|_| brought && !self[id].is(BlockFlags::FOREIGN)).collect(),
+        }
+    }
+
+    /// Makes roots of the deferred counts.
+    #[cold]
+    pub fn enter_deferred(&mut self) -> Result<()> {
+        let ranges = Vec::from_iter(self.deferred.ranges());
+        for range in ranges {
+            match self.find(&range) {
+                Some(id) if self[id].range() == range => false,
+                Some(_) => self.expand_records(&range)?,
+                None => self.expand_leaves(&range)?,
+            };
+        }
+        for ((range, is_region), count) in self.deferred.take() {
+            let Some(id) = self.find(&range) else { continue };
+            (0..count).for_each(|_| self.count_directive(id, range.clone(), is_region, false));
+        }
+        Ok(())
+    }
+
+    /// For a root that remains.
+    pub fn uncount_directive(&mut self, root: RootId, is_region: bool, finalize: bool) {
         let counter = self.counter(root, is_region);
         *counter = if finalize { 0 } else { counter.saturating_sub(1) };
-        let RootKind::Directive { entered: 0, regions: 0, brought } = self.roots[root].kind else {
-            return DirectiveCount::Remains;
-        };
-        let links = self.holders(id, range).filter_map(|holder| self.link_id(holder));
-        let cuts = Vec::from_iter(links.filter(|_| brought && !self[id].is(Block::FOREIGN)));
-        // The mirror never had this component, so the next directive that brings it is no resize.
-        cuts.iter().for_each(|&at| self.change_link(at, |link| link.set(Link::LATE, true)));
-        DirectiveCount::Ends { root, cuts }
     }
 }

@@ -15,6 +15,15 @@ impl Extents {
         self.whole.insert(id);
     }
 
+    /// The blocks that it covers whole.
+    pub fn whole(&self) -> impl Iterator<Item = BlockId> + '_ {
+        self.whole.iter()
+    }
+
+    pub fn parts(&self) -> &[(BlockId, Region)] {
+        &self.parts
+    }
+
     pub fn add_blocks_to(&self, blocks: &mut BlockSet) {
         blocks.add_all(&self.whole);
         self.parts.iter().for_each(|part| blocks.insert(part.0));

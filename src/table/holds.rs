@@ -3,12 +3,12 @@
 //! A block keeps its first holder itself. All others lie in one map, by the size class and the start of what
 //! they hold, so that those which meet a range are found without visiting the rest.
 
-use super::Block;
+use super::{Block, BlockFlags};
 use crate::host::walk::{BlockId, NO_BLOCK, Region};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-/// Names a `Root`. Numbers are never used twice.
+/// Names a `Root`. No number is used twice in a process.
 pub type RootId = u64;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -22,6 +22,8 @@ pub enum Holder {
 type Key = (BlockId, u32, usize, Holder);
 
 const WHOLE_BLOCK: u32 = 0;
+/// Up to this many holders are quicker to read through than to search.
+const FEW: usize = 8;
 const LEAST_HOLDER: Holder = Holder::Root(0);
 
 #[derive(Default)]
@@ -37,6 +39,9 @@ impl Holds {
     #[inline(always)]
     pub fn add(&mut self, id: BlockId, block: &mut Block, region: &Region, holder: Holder) {
         block.holders += 1;
+        if matches!(holder, Holder::Root(_)) {
+            block.set(BlockFlags::HAS_HAD_ROOT, true);
+        }
         match holder {
             Holder::Link(record, offset)
                 if block.first_holder.0 == NO_BLOCK
@@ -88,8 +93,11 @@ impl Holds {
             let (key, _) = self.0.range((id, least, 0, LEAST_HOLDER)..).next()?;
             (key.0 == id).then_some(key.1)
         };
-        let has_others = block.holders() > usize::from(first.is_some());
-        let classes = std::iter::successors(has_others.then(|| class_from(0)).flatten(), move |class| {
+        let others = block.holders() - usize::from(first.is_some());
+        let wanted = range.clone();
+        let few = (1..=FEW).contains(&others).then(|| self.0.range((id, 0, 0, LEAST_HOLDER)..).take(others));
+        let few = few.into_iter().flatten().filter(move |(_, region)| region.meets(&wanted));
+        let classes = std::iter::successors((others > FEW).then(|| class_from(0)).flatten(), move |class| {
             class_from(class + 1)
         });
         let others = classes.flat_map(move |class| {
@@ -99,7 +107,7 @@ impl Holds {
                 self.0.range((id, class, earliest, LEAST_HOLDER)..(id, class, range.end, LEAST_HOLDER));
             near.filter(move |(_, region)| region.meets(&range))
         });
-        first.into_iter().chain(others.map(|(key, region)| (key.3, region.clone())))
+        first.into_iter().chain(few.chain(others).map(|(key, region)| (key.3, region.clone())))
     }
 
     /// The roots that hold as much as `region` does, from where it starts.
@@ -110,7 +118,10 @@ impl Holds {
         region: &Region,
     ) -> impl Iterator<Item = RootId> + use<'a> {
         let [least, most] = [0, RootId::MAX].map(|root| key(id, block, region, Holder::Root(root)));
-        self.0.range(least..=most).filter_map(|(key, _)| match key.3 {
+        let found = block.is(BlockFlags::HAS_HAD_ROOT).then(|| self.0.range(least..));
+        found.into_iter().flatten().take_while(move |(key, _)| **key <= most).filter_map(|(key, _)| match key
+            .3
+        {
             Holder::Root(root) => Some(root),
             Holder::Link(..) => None,
         })

@@ -7,13 +7,13 @@ use crate::host::walk::BlockId;
 const PIECE: usize = 128;
 
 /// The start of a block, and its id.
-pub type Entry = (usize, BlockId);
+pub type IndexEntry = (usize, BlockId);
 
 #[derive(Default)]
 pub struct Index {
     /// The first start in each piece. No piece is empty.
     firsts: Vec<usize>,
-    pieces: Vec<Vec<Entry>>,
+    pieces: Vec<Vec<IndexEntry>>,
     len: usize,
 }
 
@@ -43,7 +43,7 @@ impl Index {
     }
 
     /// `entries` must rise.
-    pub fn insert(&mut self, mut entries: &[Entry]) {
+    pub fn insert(&mut self, mut entries: &[IndexEntry]) {
         self.len += entries.len();
         while let Some(&(start, _)) = entries.first() {
             let at = self.piece_of(start);
@@ -55,7 +55,7 @@ impl Index {
         }
     }
 
-    fn insert_into(&mut self, at: usize, entries: &[Entry]) {
+    fn insert_into(&mut self, at: usize, entries: &[IndexEntry]) {
         let Some(piece) = self.pieces.get_mut(at) else { return self.replace(0..0, entries) };
         if let [entry] = entries {
             piece.insert(piece.partition_point(|other| other.0 < entry.0), *entry);
@@ -70,9 +70,9 @@ impl Index {
         }
     }
 
-    fn replace(&mut self, pieces: std::ops::Range<usize>, entries: &[Entry]) {
+    fn replace(&mut self, pieces: std::ops::Range<usize>, entries: &[IndexEntry]) {
         self.firsts.splice(pieces.clone(), entries.chunks(PIECE).map(|piece| piece[0].0));
-        self.pieces.splice(pieces, entries.chunks(PIECE).map(<[Entry]>::to_vec));
+        self.pieces.splice(pieces, entries.chunks(PIECE).map(<[IndexEntry]>::to_vec));
     }
 
     /// The block must be present.

@@ -1,17 +1,22 @@
 //! Keeps the list of vacant links in step with the links, and finds the parents of a late allocation.
 
-use super::{Block, LinkId, Table, Vacancy};
-use crate::host::walk::{BlockId, Link, NO_BLOCK, State};
+use super::{Block, BlockFlags, LinkId, ReadLists, RootId, Table, Vacancy};
+use crate::error::Result;
+use crate::host::walk::{BlockId, Link, LinkFlags, NO_BLOCK, Purpose, State};
 use crate::host::{HostMemory, Type};
+use std::collections::BTreeMap;
 use std::ops::Range;
+
+/// Reading this many descriptors takes about as long as a small copyin.
+const MANY: usize = 1024;
 
 impl Table {
     #[inline]
     fn vacancy(&self, link: &Link) -> Option<Vacancy> {
         match link.state() {
-            _ if link.has(Link::RELEASED) => None,
+            _ if link.has(LinkFlags::RELEASED) => None,
             State::Null | State::Empty => Some(Vacancy::Unset),
-            State::Followed if self[link.block].is(Block::RETIRED) => Some(Vacancy::Freed),
+            State::Followed if self[link.block].is(BlockFlags::RETIRED) => Some(Vacancy::Freed),
             _ => None,
         }
     }
@@ -19,7 +24,8 @@ impl Table {
     /// Enters the vacant links among some of a block's, or takes them out. Every change of a link, or of
     /// whether its target is retired, lies between two such calls.
     pub(super) fn enter_vacancies(&mut self, id: BlockId, positions: Range<usize>, on: bool) {
-        if positions.is_empty() || !self[id].is(Block::LISTED) || self.vacancies.unentered.contains(&id) {
+        if positions.is_empty() || !self[id].is(BlockFlags::LISTED) || self.vacancies.unentered.contains(&id)
+        {
             return;
         }
         for position in positions {
@@ -50,27 +56,56 @@ impl Table {
         ty: &Type,
         rank: usize,
         address: usize,
-    ) -> Vec<LinkId> {
+        read_already: &mut ReadLists,
+    ) -> Result<Vec<LinkId>> {
         if !self.vacancies.could_name(ty, rank) {
-            return Vec::new();
+            return Ok(Vec::new());
         }
-        self.unfold();
+        if vacancies.contains(&Vacancy::Unset) {
+            self.expand_columns(|_, columns| columns.leaves.len() < columns.link_count())?;
+        }
         for id in std::mem::take(&mut self.vacancies.unentered) {
             self.enter_vacancies(id, 0..self.links(id).len(), true);
         }
         let mut reader = AddressReader::new(&self.blocks);
-        self.vacancies.search(vacancies, ty, rank, address, |id, word| reader.read(id, word))
+        Ok(self
+            .vacancies
+            .search(vacancies, ty, rank, address, read_already, |id, word| reader.read(id, word)))
+    }
+
+    /// Whether `vacant_links_to` could have to read many descriptors.
+    pub fn has_many_vacancies(&mut self, ty: &Type, rank: usize) -> bool {
+        let unentered = self.vacancies.unentered.iter().take(MANY).map(|&id| self.links(id).len().max(1));
+        unentered.sum::<usize>() + self.vacancies.len() + self.nulls_in_columns() >= MANY
+            && self.vacancies.could_name(ty, rank)
+    }
+
+    /// Notes that the parents of a counted array are still to be found.
+    pub fn add_unlinked(&mut self, root: RootId, purpose: Purpose) {
+        self.roots.unlinked.entry(root).or_insert(purpose);
+    }
+
+    pub fn remove_unlinked(&mut self, root: RootId) {
+        self.roots.unlinked.remove(&root);
+    }
+
+    #[inline]
+    pub fn unlinked(&self) -> &BTreeMap<RootId, Purpose> {
+        &self.roots.unlinked
     }
 
     /// As `vacant_links_to`, but it reads every link: a free that was not seen leaves no vacancy.
-    pub fn any_links_to(&mut self, address: usize) -> Vec<LinkId> {
-        self.unfold();
+    pub fn any_links_to(&mut self, address: usize) -> Result<Vec<LinkId>> {
+        self.expand_columns(|_, _| true)?;
         let mut reader = AddressReader::new(&self.blocks);
-        let listed = self.ids().filter(|&id| self[id].is(Block::LISTED));
+        let listed = self.ids().filter(|&id| self[id].is(BlockFlags::LISTED));
         let links = listed.flat_map(|id| {
-            self.links(id).iter().filter(|link| !link.has(Link::RELEASED)).map(move |link| (id, link.word))
+            self.links(id)
+                .iter()
+                .filter(|link| !link.has(LinkFlags::RELEASED))
+                .map(move |link| (id, link.word))
         });
-        links.filter(|&(id, word)| reader.read(id, word) == address).collect()
+        Ok(links.filter(|&(id, word)| reader.read(id, word) == address).collect())
     }
 }
 

@@ -1,14 +1,17 @@
 //! The table itself: its blocks, their links, and the questions that can be asked about them.
 
-use super::block::NO_LINKS;
+use super::block::{NO_LINKS, launch_stamp};
+use super::compact::Compact;
+use super::deferred::DeferredCounts;
 use super::holds::Holds;
-use super::index::{Entry, Index};
+use super::index::{Index, IndexEntry};
+use super::locals::Locals;
 use super::marks::Marks;
 use super::roots::Roots;
 use super::vacancies::Vacancies;
-use super::{Block, Extents, Holder, Mark, Root, RootId, RootKey, Share, Watch};
+use super::{Block, BlockFlags, BlockStarts, Extents, Holder, Mark, Root, RootId, RootKey, Subset};
 use crate::error::Result;
-use crate::host::walk::{BlockId, Columns, Link, Region, Rule, large};
+use crate::host::walk::{BlockId, Link, LinkFlags, Region, Rule, large};
 use rangemap::RangeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::Range;
@@ -35,19 +38,22 @@ pub struct Table {
     /// The links of each block that has any, by rising word.
     pub(super) links: Vec<Vec<Link>>,
     pub(super) unused_lists: Vec<u32>,
-    /// The blocks of records whose links and arrays are still columns.
-    pub(super) folded: Vec<(BlockId, Arc<Columns>)>,
+    pub(super) compact: Vec<Compact>,
+    pub locals: Locals,
+    pub deferred: DeferredCounts,
+    /// How many kernels the program has launched.
+    pub launches: u32,
     pub(super) index: Index,
-    pub(super) watch: Arc<Watch>,
+    pub(super) starts: Arc<BlockStarts>,
     pub(super) holds: Holds,
     pub(super) roots: Roots,
     pub(super) marks: Marks,
     pub(super) vacancies: Vacancies,
     pub(super) retired: FxHashSet<BlockId>,
     /// Whether any mirror has left something out.
-    pub(super) has_selections: bool,
+    pub has_selections: bool,
     /// Whether any copyin has set the link of a parent.
-    pub(super) has_late_links: bool,
+    pub has_late_links: bool,
     /// The table's time. It passes only when a cache asks for it.
     pub(super) now: u32,
     pub(super) changed_at: u32,
@@ -86,16 +92,19 @@ fn first_from(links: &[Link], word: usize) -> usize {
 }
 
 impl Table {
-    pub fn new(watch: Arc<Watch>) -> Self {
+    pub fn new(starts: Arc<BlockStarts>) -> Self {
         Table {
             type_tables: FxHashMap::default(),
             blocks: Vec::new(),
             unused: Vec::new(),
             links: Vec::new(),
             unused_lists: Vec::new(),
-            folded: Vec::new(),
+            compact: Vec::new(),
+            locals: Locals::default(),
+            deferred: DeferredCounts::default(),
+            launches: 0,
             index: Index::default(),
-            watch,
+            starts,
             holds: Holds::default(),
             roots: Roots::default(),
             marks: Marks::default(),
@@ -110,8 +119,7 @@ impl Table {
 
     /// How many blocks have device memory, with the leaves of columns.
     pub fn len(&self) -> usize {
-        let leaves: usize = self.folded.iter().map(|(_, columns)| columns.leaves.len()).sum();
-        self.blocks.len() - self.unused.len() + leaves
+        self.blocks.len() - self.unused.len() + self.leaf_count()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -163,14 +171,24 @@ impl Table {
     }
 
     /// Makes room for `count` more blocks.
-    pub fn reserve(&mut self, count: usize) {
-        large::reserve(&mut self.blocks, count.saturating_sub(self.unused.len()));
+    pub fn reserve(&mut self, count: usize) -> Result<()> {
+        let count = count.saturating_sub(self.unused.len());
+        if self.blocks.is_empty() {
+            large::reserve(&mut self.blocks, count);
+        }
+        large::try_reserve(&mut self.blocks, count)
+    }
+
+    /// Notes that blocks were equal on both sides when this many kernels had been launched.
+    pub fn note_moved(&mut self, blocks: impl Iterator<Item = BlockId>, launches: u32) {
+        blocks.for_each(|id| self.blocks[id as usize].moved_at = launch_stamp(launches));
     }
 
     /// Adds a block that nothing can find yet.
     #[inline(always)]
     pub fn add(&mut self, mut block: Block) -> BlockId {
         block.changed_at = self.now;
+        block.moved_at = launch_stamp(self.launches);
         match self.unused.pop() {
             Some(id) => {
                 self.blocks[id as usize] = block;
@@ -185,24 +203,24 @@ impl Table {
 
     /// Adds a block for the target of a link, and makes that link its holder. The link lies at `offset` in the block `record`.
     #[inline(always)]
-    pub fn add_for(&mut self, (record, offset): (BlockId, usize), link: &mut Link, flags: u16) {
+    pub fn add_for(&mut self, (record, offset): (BlockId, usize), link: &mut Link, flags: BlockFlags) {
         let mut block = Block::new(link.region.range(), flags);
         // A hold in the block itself goes with the block if the upload fails.
         let offset = u32::try_from(offset).ok().filter(|_| link.region.strided.is_none());
         if let Some(offset) = offset {
             block.first_holder = (record, offset);
             block.holders = 1;
-            link.set(Link::FOUNDER, true);
+            link.set(LinkFlags::FIRST_HOLDER, true);
         }
         link.block = self.add(block);
     }
 
     /// Makes new blocks findable. `entries` gives the start and the id of each, by rising start.
-    pub fn list(&mut self, entries: &[Entry]) {
-        let mut watch = self.watch.writer();
+    pub fn list(&mut self, entries: &[IndexEntry]) {
+        let mut starts = self.starts.writer();
         for &(start, id) in entries {
-            self.blocks[id as usize].set(Block::LISTED, true);
-            watch.set(start);
+            self.blocks[id as usize].set(BlockFlags::LISTED, true);
+            starts.set(start);
         }
         self.index.insert(entries);
     }
@@ -216,7 +234,7 @@ impl Table {
     /// The block that holds all of `range`, if that is present.
     #[inline]
     pub fn find(&self, range: &Range<usize>) -> Option<BlockId> {
-        self.containing(range).filter(|&id| !self[id].is(Block::ORPHAN))
+        self.containing(range).filter(|&id| !self[id].is(BlockFlags::ORPHAN))
     }
 
     /// The listed blocks that end after `address`, rising.
@@ -247,12 +265,27 @@ impl Table {
         &mut self.links[list as usize]
     }
 
+    /// Puts links in the place of some of a block's. Their holds are the caller's concern.
+    pub(super) fn insert_links(&mut self, id: BlockId, positions: Range<usize>, links: Vec<Link>) {
+        let entered = positions.start..positions.start + links.len();
+        match self.links_mut(id) {
+            all if all.capacity() == 0 => *all = links,
+            all => drop(all.splice(positions, links)),
+        }
+        self.enter_vacancies(id, entered, true);
+    }
+
     pub fn links_in(&self, id: BlockId, range: &Range<usize>) -> &[Link] {
         &self.links(id)[positions_in(self.links(id), range)]
     }
 
     pub(super) fn position(&self, (id, word): LinkId) -> usize {
         first_from(self.links(id), word)
+    }
+
+    /// False also for a block that is gone.
+    pub fn has_link(&self, (id, word): LinkId) -> bool {
+        (id as usize) < self.blocks.len() && !self.links_in(id, &(word..word + 1)).is_empty()
     }
 
     pub fn link(&self, at: LinkId) -> &Link {
@@ -262,7 +295,7 @@ impl Table {
     /// Notes whether the runtime's attach counter for a link is above zero.
     pub fn set_attached(&mut self, at: LinkId, on: bool) {
         let position = self.position(at);
-        self.links_mut(at.0)[position].set(Link::ATTACHED, on);
+        self.links_mut(at.0)[position].set(LinkFlags::ATTACHED, on);
     }
 
     /// `None` for a root.
@@ -273,7 +306,7 @@ impl Table {
         }
     }
 
-    pub(super) fn holder(&self, (record, word): LinkId) -> Holder {
+    pub fn holder(&self, (record, word): LinkId) -> Holder {
         Holder::Link(record, word - self[record].host)
     }
 
@@ -313,12 +346,29 @@ impl Table {
         self.holds.roots_like(root.block, &self[root.block], &root.region).find(is_its_count)
     }
 
-    /// Whether a count, or `mirror_allocate`, holds the whole block.
+    /// The counts, and the like of `mirror_allocate`, that hold the whole block.
+    pub fn whole_roots(&self, id: BlockId) -> impl Iterator<Item = RootId> + '_ {
+        let roots = self.holds.roots_like(id, &self[id], &Region::dense(self[id].range()));
+        roots.filter(|&root| !self.roots[root].is_waiting() && !self.roots[root].is_a_directives())
+    }
+
     pub fn is_rooted(&self, id: BlockId) -> bool {
-        let block = &self[id];
-        self.holds
-            .roots_like(id, block, &Region::dense(block.range()))
-            .any(|root| !self.roots[root].is_waiting() && !self.roots[root].is_a_directives())
+        self.whole_roots(id).next().is_some()
+    }
+
+    /// The holders whose bytes may meet `range`, each with its bytes.
+    pub fn holds(&self, id: BlockId, range: Range<usize>) -> impl Iterator<Item = (Holder, Region)> + '_ {
+        self.holds.meeting(id, &self[id], range)
+    }
+
+    /// Whether a holder is one of those that count.
+    pub fn counts(&self, holder: Holder, counting: Counting) -> bool {
+        self.root_of(holder).is_none_or(|root| match counting {
+            Counting::All => true,
+            Counting::NoOrphans => !root.is_waiting(),
+            Counting::NoDirectives => !root.is_a_directives(),
+            Counting::Neither => !root.is_waiting() && !root.is_a_directives(),
+        })
     }
 
     /// The holders whose bytes may meet `range`.
@@ -343,10 +393,14 @@ impl Table {
         id
     }
 
-    /// The bytes of `region` that nothing holds. The share says nothing about the region's gaps.
+    /// The bytes of `region` that nothing holds. The subset says nothing about the region's gaps.
     #[inline]
-    pub fn unheld(&self, id: BlockId, region: &Region, counting: Counting) -> Share {
-        if self[id].is_held() { self.gaps(id, region, counting) } else { Share::All }
+    pub fn unheld(&self, id: BlockId, region: &Region, counting: Counting) -> Subset {
+        if self[id].is_held() {
+            self.unheld_by(id, region, |holder| self.counts(holder, counting))
+        } else {
+            Subset::All
+        }
     }
 
     /// The unbroken runs of a block's bytes that something holds, and that have therefore been sent.
@@ -359,33 +413,31 @@ impl Table {
         runs
     }
 
-    fn gaps(&self, id: BlockId, region: &Region, counting: Counting) -> Share {
+    /// The bytes of `region` that none of the holders which `counts` accepts holds.
+    pub fn unheld_by(&self, id: BlockId, region: &Region, counts: impl Fn(Holder) -> bool) -> Subset {
         let range = region.range();
-        let is_left_out = |root: &Root| match counting {
-            Counting::All => false,
-            Counting::NoOrphans => root.is_waiting(),
-            Counting::NoDirectives => root.is_a_directives(),
-            Counting::Neither => root.is_waiting() || root.is_a_directives(),
-        };
-        let counts = |holder| !self.root_of(holder).is_some_and(is_left_out);
         let holds = || self.holds.meeting(id, &self[id], range.clone()).filter(|(holder, _)| counts(*holder));
         let covers = |held: Region| {
             held == *region
                 || (held.strided.is_none() && held.start <= range.start && range.end <= held.range().end)
         };
         if holds().any(|(_, held)| covers(held)) {
-            return Share::Nothing;
+            return Subset::Nothing;
         }
         let mut gaps = RangeSet::from_iter(region.runs());
         holds().flat_map(|(_, held)| held.runs()).for_each(|run| gaps.remove(run));
-        Share::of(gaps)
+        Subset::of(gaps)
     }
 
-    /// What the roots and links that `counts` accepts select at a descriptor; `None` if none of them decides that.
-    pub fn rule_at(&self, (id, word): LinkId, counts: impl Fn(&Link) -> bool) -> Result<Option<Rule>> {
+    /// What some holders select at a descriptor; `None` if none of them decides that. `link_of` gives those that count.
+    pub fn rule_at<'a>(
+        &self,
+        (id, word): LinkId,
+        link_of: impl Fn(Holder) -> Option<&'a Link>,
+    ) -> Result<Option<Rule>> {
         let mut union: Option<Rule> = None;
-        for link in self.holders(id, word..word + 1).map(|holder| self.link_of(holder)) {
-            let selects = link.has(Link::SELECTS) && link.region.contains(word) && counts(link);
+        for link in self.holders(id, word..word + 1).filter_map(link_of) {
+            let selects = link.has(LinkFlags::SELECTS) && link.region.contains(word);
             if let Some(rule) = selects.then(|| link.rule_at(word)).transpose()?.flatten() {
                 union = Some(union.map_or(Ok(rule), |union| union.widened(rule))?);
             }
@@ -414,8 +466,8 @@ impl Table {
 
     /// The bytes of `range` that have a mark.
     #[inline]
-    pub fn marked(&self, id: BlockId, mark: Mark, range: &Range<usize>) -> Share {
-        self.marks.share(id, &self[id], mark, range)
+    pub fn marked(&self, id: BlockId, mark: Mark, range: &Range<usize>) -> Subset {
+        self.marks.subset(id, &self[id], mark, range)
     }
 
     /// False only if no byte has the mark.
@@ -439,7 +491,7 @@ impl Table {
         if stale == Mark::StaleOnHost {
             self.mark(id, region, Mark::StaleOnDevice, false);
         } else {
-            self.mark_region_equal(id, region);
+            self.marks.clear(id, &mut self.blocks[id as usize], region);
         }
         self.mark(id, region, stale, true);
     }
@@ -454,6 +506,7 @@ impl Table {
     #[inline]
     pub fn mark_region_equal(&mut self, id: BlockId, region: &Region) {
         self.marks.clear(id, &mut self.blocks[id as usize], region);
+        self.note_moved(self[id].is_filled_by(region).then_some(id).into_iter(), self.launches);
     }
 
     /// Notes a copy within the device.

@@ -1,6 +1,6 @@
 //! What is known about the values of bytes: which side is out of date, and which results were held back.
 
-use super::{Block, Share};
+use super::{Block, Subset};
 use crate::host::walk::{BlockId, Region};
 use rangemap::RangeSet;
 use rustc_hash::FxHashMap;
@@ -14,10 +14,12 @@ pub enum Mark {
     StaleOnDevice,
     /// A copyout left the bytes on the device, because another holder remained.
     Withheld,
+    /// The same, where that holder is an earlier copyin of the same object. Its own release decides about them.
+    LeftToCaller,
 }
 
 impl Mark {
-    pub const ALL: [Mark; 3] = [Mark::StaleOnHost, Mark::StaleOnDevice, Mark::Withheld];
+    pub const ALL: [Mark; 4] = [Mark::StaleOnHost, Mark::StaleOnDevice, Mark::Withheld, Mark::LeftToCaller];
 
     fn whole_bit(self) -> u8 {
         1 << (2 * self as u8)
@@ -41,19 +43,19 @@ pub struct Marks {
     /// Counts the changes.
     pub version: u64,
     /// Whether each mark was ever set.
-    pub in_use: [bool; 3],
+    pub in_use: [bool; 4],
 }
 
 impl Marks {
     /// The bytes of `range` that have the mark.
     #[inline]
-    pub fn share(&self, id: BlockId, block: &Block, mark: Mark, range: &Range<usize>) -> Share {
+    pub fn subset(&self, id: BlockId, block: &Block, mark: Mark, range: &Range<usize>) -> Subset {
         match block.marks {
-            bits if bits & mark.whole_bit() != 0 => Share::All,
+            bits if bits & mark.whole_bit() != 0 => Subset::All,
             bits if bits & mark.parts_bit() != 0 => {
-                Share::of(self.parts[&(id, mark)].overlapping(range).cloned().collect())
+                Subset::of(self.parts[&(id, mark)].overlapping(range).cloned().collect())
             }
-            _ => Share::Nothing,
+            _ => Subset::Nothing,
         }
     }
 

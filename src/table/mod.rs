@@ -6,15 +6,16 @@
 
 mod block;
 mod block_set;
-mod collect;
+mod columns;
 mod commit;
+mod compact;
 mod deferred;
 mod directives;
 mod extents;
-mod folded;
 mod holds;
 mod index;
 mod late;
+mod locals;
 mod map;
 mod marks;
 mod orphans;
@@ -22,16 +23,15 @@ mod paths;
 mod release;
 mod retire;
 mod roots;
-mod share;
 mod snapshots;
-#[cfg(test)]
-mod tests;
+mod starts;
+mod subset;
 mod vacancies;
-mod watch;
 
-pub use block::{Block, NO_SLAB};
+pub use block::{Block, BlockFlags, NO_SLAB};
 pub use block_set::BlockSet;
-pub use deferred::DeferredCounts;
+#[cfg(test)]
+pub use commit::Changes;
 pub use directives::DirectiveCount;
 pub use extents::Extents;
 pub use holds::{Holder, RootId};
@@ -39,7 +39,7 @@ pub use map::{Counting, LinkId, Table};
 pub use marks::Mark;
 pub use release::Release;
 pub use roots::{Root, RootKey, RootKind};
-pub use share::Share;
 pub use snapshots::{Snapshot, Snapshots};
-pub use vacancies::Vacancy;
-pub use watch::Watch;
+pub use starts::BlockStarts;
+pub use subset::Subset;
+pub use vacancies::{ReadLists, Vacancy};

@@ -1,8 +1,7 @@
 //! Orphans: what `mirror_attach` unlinks keeps its device values for a while, so that another attach can find it.
 
-use super::{Block, Counting, Holder, Root, RootId, RootKind, Table};
-use crate::host::walk::{BlockId, HostGraph, Link, NO_BLOCK};
-use rustc_hash::FxHashSet;
+use super::{BlockFlags, Holder, Root, RootId, RootKind, Table};
+use crate::host::walk::{BlockId, HostGraph, Link, LinkFlags, NO_BLOCK};
 use std::ops::Range;
 
 impl Table {
@@ -14,7 +13,7 @@ impl Table {
     /// Takes out of `lost` the links whose arrays another link holds now, as after a swap. Nothing follows from losing those.
     pub fn drop_swapped(&self, lost: &mut Vec<(BlockId, Link)>) {
         // A lost link to records could take the other link with it.
-        if lost.iter().any(|(_, link)| self[link.block].has_links()) {
+        if lost.iter().any(|(_, link)| self.has_components(link.block)) {
             return;
         }
         lost.retain(|(_, link)| {
@@ -23,53 +22,19 @@ impl Table {
         });
     }
 
-    /// Makes orphans of the links that a commit lost, where their bytes would die otherwise.
-    /// Returns the blocks that are absent from now on.
-    pub fn keep_as_orphans(&mut self, lost: &[(BlockId, Link)], ended: &[RootId]) -> Vec<BlockId> {
-        let trial = self.release_replaced(lost.iter().map(|(_, link)| link.clone()).collect(), ended);
-        let mut kept = self.with_retired_records_opened(lost);
-        kept.retain(|(_, link)| {
-            !self[link.block].is(Block::FOREIGN)
-                && !self.unheld(link.block, &link.region, Counting::All).is_nothing()
-        });
-        let is_only_orphaned = |id| {
-            self.holders(id, self[id].range())
-                .all(|holder| self.root_of(holder).is_some_and(Root::is_waiting))
-        };
-        let mut absent = trial.unheld().to_vec();
-        absent.extend(
-            kept.iter().map(|(_, link)| link.block).filter(|&id| self[id].is_held() && is_only_orphaned(id)),
-        );
-        absent.retain(|&id| self[id].is(Block::LISTED) && !self[id].is(Block::FOREIGN));
-        self.cancel(trial);
-        for (record, link) in kept {
+    /// Each link comes with the block of its record. The `absent` blocks are those that only orphans hold from now on.
+    pub fn add_orphans(&mut self, links: Vec<(BlockId, Link)>, absent: &[BlockId]) {
+        for (record, link) in links {
             self.add_root(Root { link, kind: RootKind::Orphan { record, is_taken_up: false } });
         }
-        for &id in &absent {
-            self.edit(id).set(Block::ORPHAN, true);
+        for &id in absent {
+            self.edit(id).set(BlockFlags::ORPHAN, true);
         }
-        absent
     }
 
-    /// Replaces each link to freed records by the links in them, whose targets may have been moved out before.
-    fn with_retired_records_opened(&self, lost: &[(BlockId, Link)]) -> Vec<(BlockId, Link)> {
-        let mut found = Vec::new();
-        let mut opened = FxHashSet::default();
-        for (record, outermost) in lost {
-            let mut queue = vec![outermost];
-            while let Some(link) = queue.pop() {
-                if !self[link.block].is(Block::RETIRED) {
-                    let mut orphan = link.clone();
-                    orphan.word = outermost.word;
-                    orphan.component = outermost.component;
-                    orphan.set(Link::DOOMED, false);
-                    found.push((*record, orphan));
-                } else if opened.insert(link.block) {
-                    queue.extend(self.links(link.block).iter().filter(|inner| inner.is_followed()));
-                }
-            }
-        }
-        found
+    /// The orphans of the records in `range` of a block.
+    pub fn orphans_of(&self, record: BlockId, range: Range<usize>) -> impl Iterator<Item = RootId> + '_ {
+        self.roots.orphans_of(record, range)
     }
 
     /// The orphans that a call on this graph ends: those of the records that it covers.
@@ -85,7 +50,9 @@ impl Table {
     /// The orphans that the new links of a graph make needless. Ask before the graph is committed.
     pub fn orphans_relinked(&self, graph: &HostGraph) -> Vec<RootId> {
         let mut found = Vec::new();
-        let is_new_holder = |link: &&Link| link.has(Link::CHANGED) && !self[link.block].is_new();
+        let is_new_holder = |link: &&Link| {
+            link.has(LinkFlags::CHANGED) && link.block != NO_BLOCK && !self[link.block].is_new()
+        };
         for link in graph.targets().take_while(|_| self.has_orphans()).filter(is_new_holder) {
             let covers = |held: &Link| {
                 held.region == link.region
@@ -125,12 +92,12 @@ impl Table {
 
     /// Makes an orphaned block present again, with all that it reaches. Returns those blocks.
     pub fn revive(&mut self, id: BlockId) -> Vec<BlockId> {
-        if !self[id].is(Block::ORPHAN) {
+        if !self[id].is(BlockFlags::ORPHAN) {
             return Vec::new();
         }
-        let revived = self.reach(id, self[id].range(), |link| self[link.block].is(Block::ORPHAN));
+        let revived = self.reach(id, self[id].range(), |link| self[link.block].is(BlockFlags::ORPHAN));
         for &id in &revived {
-            self.edit(id).set(Block::ORPHAN, false);
+            self.edit(id).set(BlockFlags::ORPHAN, false);
         }
         revived
     }

@@ -1,6 +1,6 @@
 //! The Fortran path of an address, such as `model%b(3)%f`, for messages.
 
-use super::{Release, Root, Table};
+use super::{Root, Table};
 use crate::host::walk::{BlockId, Link, describe_chain};
 use crate::host::{Type, View};
 
@@ -46,21 +46,9 @@ impl Table {
         self.path_to(word, None, false)
     }
 
-    /// The path of the array at an address, whose holders may be letting go in a release.
-    pub fn path_to_array(&self, address: usize, release: Option<&Release>) -> String {
-        let leaving = |address| {
-            let release = release?;
-            let roots = release.roots.iter().map(|(_, root)| (&root.link, Some(root)));
-            let links = self.doomed_links(release).chain(&release.dropped).map(|link| (link, None));
-            let holders = roots
-                .chain(links)
-                .filter(|(link, _)| link.ty.is_some() && link.region.range().contains(&address));
-            let best = holders.min_by_key(|(link, root)| root.is_some() == link.is_to_array())?;
-            Some((best.0.clone(), view_of(best.0, best.1)))
-        };
-        let holder = |address| leaving(address).or_else(|| self.holder_with_view(address));
-        let ty = holder(address).and_then(|(link, _)| link.ty);
-        or_unnamed(describe_chain(address, ty, true, holder))
+    /// The path of the array at an address.
+    pub fn path_to_array(&self, address: usize) -> String {
+        self.path_to(address, self.holder_with_view(address).and_then(|(link, _)| link.ty), true)
     }
 }
 

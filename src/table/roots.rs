@@ -2,10 +2,11 @@
 
 use super::RootId;
 use crate::host::View;
-use crate::host::walk::{BlockId, Link, Region};
+use crate::host::walk::{BlockId, Link, Purpose, Region};
 use rustc_hash::FxHashMap;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 pub struct Root {
     pub link: Link,
@@ -43,7 +44,7 @@ pub struct RootKey(Region, u32, u32);
 
 impl RootKey {
     pub fn of(root: &Link) -> Self {
-        RootKey(root.region.clone(), root.signature(), root.shape)
+        RootKey(root.region.clone(), root.signature(), root.bounds.shape)
     }
 }
 
@@ -75,12 +76,13 @@ impl Root {
 #[derive(Default)]
 pub struct Roots {
     all: FxHashMap<RootId, Root>,
-    next: RootId,
     /// Each orphan, after the block and the word of the link that it was.
     orphans: BTreeSet<(BlockId, usize, RootId)>,
     /// The orphans whose targets have links.
     orphaned_records: BTreeSet<RootId>,
     pub directives: usize,
+    /// The counted arrays whose parents have not been looked for yet, each with the purpose of the call that would have.
+    pub unlinked: BTreeMap<RootId, Purpose>,
 }
 
 impl std::ops::Index<RootId> for Roots {
@@ -93,30 +95,26 @@ impl std::ops::Index<RootId> for Roots {
 
 impl Roots {
     pub fn insert(&mut self, root: Root) -> RootId {
-        let id = self.next;
-        self.next += 1;
-        self.put(id, root);
-        id
-    }
-
-    /// Also puts a removed root back.
-    pub fn put(&mut self, id: RootId, root: Root) {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        let id = NEXT.fetch_add(1, Relaxed);
         if let RootKind::Orphan { record, .. } = root.kind {
             self.orphans.insert((record, root.link.word, id));
             self.orphaned_records.extend(root.link.is_to_links().then_some(id));
         }
         self.directives += usize::from(root.is_a_directives());
         self.all.insert(id, root);
+        id
     }
 
-    pub fn remove(&mut self, id: RootId) -> Option<Root> {
-        let root = self.all.remove(&id)?;
+    pub fn remove(&mut self, id: RootId) -> Root {
+        let root = self.all.remove(&id).expect("a root is removed once");
+        self.unlinked.remove(&id);
         self.directives -= usize::from(root.is_a_directives());
         if let RootKind::Orphan { record, .. } = root.kind {
             self.orphans.remove(&(record, root.link.word, id));
             self.orphaned_records.remove(&id);
         }
-        Some(root)
+        root
     }
 
     pub fn get(&self, id: RootId) -> Option<&Root> {

@@ -26,7 +26,11 @@ pub enum Vacancy {
 type Form = (usize, u32);
 type Key = (Vacancy, Form, usize);
 
-struct Entry {
+/// The lists that a search has read to their ends. The next need not, if the host has not run in between.
+#[derive(Default)]
+pub struct ReadLists(Vec<(Vacancy, Form)>);
+
+struct Vacant {
     block: BlockId,
     /// The address in the host's descriptor when a search last passed.
     seen: usize,
@@ -35,7 +39,7 @@ struct Entry {
 #[derive(Default)]
 pub struct Vacancies {
     /// By vacancy, form and word.
-    links: BTreeMap<Key, Entry>,
+    links: BTreeMap<Key, Vacant>,
     /// The same links by the address that was seen in them.
     seen: BTreeSet<(usize, Key)>,
     last_hit: usize,
@@ -61,6 +65,10 @@ impl Vacancies {
         })
     }
 
+    pub fn len(&self) -> usize {
+        self.links.len()
+    }
+
     pub fn note_type(&mut self, ty: &'static Type) {
         self.types.entry(ty.signature).or_insert_with(|| {
             self.has_new_types = true;
@@ -82,7 +90,7 @@ impl Vacancies {
 
     pub fn insert(&mut self, vacancy: Vacancy, block: BlockId, component: &'static Indirect, word: usize) {
         let form = self.form(component);
-        self.links.insert((vacancy, form, word), Entry { block, seen: 0 });
+        self.links.insert((vacancy, form, word), Vacant { block, seen: 0 });
     }
 
     pub fn remove(&mut self, vacancy: Vacancy, component: &'static Indirect, word: usize) {
@@ -99,6 +107,7 @@ impl Vacancies {
         ty: &Type,
         rank: usize,
         address: usize,
+        read_already: &mut ReadLists,
         mut read: impl FnMut(BlockId, usize) -> usize,
     ) -> Vec<(BlockId, usize)> {
         let lists: Vec<_> = vacancies
@@ -112,10 +121,15 @@ impl Vacancies {
                 self.last_hit = word;
                 radius = NEIGHBOURS;
             }
-            let complete = lists.iter().filter(|&&list| self.look_around(list, radius, &mut read)).count();
+            for &list in &lists {
+                if !read_already.0.contains(&list) && self.look_around(list, radius, &mut read) {
+                    read_already.0.push(list);
+                }
+            }
+            let is_complete = lists.iter().all(|list| read_already.0.contains(list));
             let found = self.seen_with(address, &lists, &mut read);
             if hit.is_some()
-                || (complete == lists.len() && found.is_empty())
+                || (is_complete && found.is_empty())
                 || (radius == NEIGHBOURS && !found.is_empty())
             {
                 self.last_hit = found.first().map_or(self.last_hit, |hit| hit.1);
@@ -147,7 +161,7 @@ impl Vacancies {
         radius: usize,
         read: &mut impl FnMut(BlockId, usize) -> usize,
     ) -> bool {
-        let mut look = |(&key, entry): (&Key, &mut Entry)| {
+        let mut look = |(&key, entry): (&Key, &mut Vacant)| {
             let now = read(entry.block, key.2);
             if now != entry.seen {
                 self.seen.remove(&(entry.seen, key));

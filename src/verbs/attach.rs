@@ -6,10 +6,10 @@ use super::steps::upload::upload;
 use crate::diagnostics::debug::OnDamage;
 use crate::error::Result;
 use crate::host::Object;
-use crate::run::copy::Upload;
+use crate::plan::upload::Upload;
 
 pub fn attach(object: &Object, options: Options) -> Result<()> {
-    call::on_its_device("mirror_attach", object, options.queue, OnDamage::Refuse, |guard| {
-        upload(guard, object, Upload::Attach, &options)
+    call::on_its_device("mirror_attach", object, options.queue, OnDamage::Refuse, |state| {
+        upload(state, object, Upload::Attach, &options)
     })
 }

@@ -1,19 +1,19 @@
 //! `mirror_check`: one line for each component that differs between the host and the device.
 
-use super::options::Folding;
-use super::steps::{call, cpu_build, survey};
+use super::steps::{call, cpu_build, download};
 use crate::diagnostics::check::differences;
 use crate::diagnostics::debug::OnDamage;
 use crate::error::Result;
 use crate::host::Object;
 use crate::host::walk::Selection;
+use crate::run::walk::Extent;
 
 pub fn check(object: &Object) -> Result<Vec<String>> {
     let mut lines = Vec::new();
-    call::on_its_device("mirror_check", object, None, OnDamage::Ignore, |guard| {
+    call::on_its_device("mirror_check", object, None, OnDamage::Ignore, |state| {
         if !object.span().is_empty() {
-            let (graph, _) = survey::as_on_device(guard, object, &Selection::default(), Folding::Unfold)?;
-            lines = differences(guard, &graph)?;
+            let plan = download::as_on_device(state, object, &Selection::default(), Extent::Parts)?;
+            lines = differences(state, &plan.graph)?;
         }
         Ok(())
     })

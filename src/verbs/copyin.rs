@@ -6,8 +6,8 @@ use super::{Options, Publish};
 use crate::diagnostics::debug::OnDamage;
 use crate::error::Result;
 use crate::host::Object;
+use crate::plan::upload::Upload;
 use crate::run::context;
-use crate::run::copy::Upload;
 
 pub fn copyin(object: &Object, options: Options) -> Result<()> {
     enter("mirror_copyin", object, options)
@@ -27,15 +27,15 @@ fn enter(name: &str, object: &Object, mut options: Options) -> Result<()> {
         let current = context::current()?;
         let is_managed = !object.span().is_empty() && current.device().is_managed(object.span().start);
         let context = if is_managed { context::numbered(None)? } else { current };
-        let guard = &mut call::lock_for(context, name, object, OnDamage::Refuse)?;
+        let state = &mut call::lock_for(context, name, object, OnDamage::Refuse)?;
         if is_managed {
-            managed::check_components(guard, current.device(), object, &options)?;
+            managed::check_components(state, current.device(), object, &options)?;
         }
-        at_exit::watch();
+        at_exit::register();
         // Such regions map components themselves, and would make second copies of unpublished ones.
         if context::platform()?.regions_map_components() {
             options.publish = Publish::All;
         }
-        upload(guard, object, Upload::Enter, &options)
+        upload(state, object, Upload::Enter, &options)
     })
 }

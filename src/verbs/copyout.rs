@@ -1,91 +1,139 @@
 //! `mirror_copyout` and `mirror_delete`: count down, and free what loses its last holder.
 
-use super::options::Folding;
-use super::steps::download::fetch;
-use super::steps::exit::{self, Exit};
-use super::steps::release::release;
-use super::steps::{call, orphans, survey};
-use super::{Options, locate};
+use super::steps::download::{self, Fetch};
+use super::steps::{call, late_links, release};
+use super::{Options, is_present};
 use crate::diagnostics::debug::OnDamage;
+use crate::diagnostics::results;
 use crate::error::Result;
 use crate::host::Object;
-use crate::host::walk::{HostGraph, NO_BLOCK};
-use crate::run::context::ContextGuard;
+use crate::host::walk::{BlockId, HostGraph, Link, LinkFlags, NO_BLOCK};
+use crate::plan::exit::{self, Exit};
+use crate::plan::risks::{self, IF_BALANCED, IF_UNBALANCED};
+use crate::run::context::DeviceState;
 use crate::run::copy::Download;
-use crate::table::Mark;
+use crate::run::walk::Extent;
+use crate::table::{Mark, Release, Table};
 
 pub fn copyout(object: &Object, options: Options) -> Result<()> {
-    call::on_its_device("mirror_copyout", object, options.queue, OnDamage::Refuse, |guard| {
-        call::check_side(guard, object)?;
-        call::wait_for(guard, options.queue)?;
-        copyout_under(guard, object, &options)
+    call::on_its_device("mirror_copyout", object, options.queue, OnDamage::Refuse, |state| {
+        call::check_side(state, object)?;
+        call::wait_for(state, options.queue)?;
+        copyout_under(state, object, &options)
     })
 }
 
-pub(super) fn copyout_under(guard: &mut ContextGuard, object: &Object, options: &Options) -> Result<()> {
+pub(super) fn copyout_under(state: &mut DeviceState, object: &Object, options: &Options) -> Result<()> {
     if object.span().is_empty() {
         return Ok(());
     }
-    orphans::take_up(guard, object.span())?;
-    let Some(id) = guard.table().find(&object.span()) else {
-        return Err(survey::absent_root(guard, object));
+    let Some(id) = state.table.containing(&object.span()) else {
+        return Err(download::absent_root(state, object));
     };
-    let exit = exit::plan(guard, id, object, options.finalize)?;
-    match exit {
+    let exit = plan_exit(state, id, object, options.finalize)?;
+    let marks = if exit.is_balanced(&state.table) { IF_BALANCED } else { IF_UNBALANCED };
+    let (mut ending, stays) = match exit {
+        Exit::Release { ending, stays } => (ending, stays),
         Exit::CountDown(count) => {
             options.selection.validate(object.ty()?)?;
-            // Nothing moves, so a structure that has changed is no error.
-            if let Ok((graph, _)) = survey::as_on_device(guard, object, &options.selection, Folding::Unfold) {
-                mark_withheld(guard, &graph, options);
+            if options.only_plans {
+                return Ok(());
             }
-            guard.table_mut().count_down(count);
-            Ok(())
+            // Nothing moves, so a structure that has changed is no error.
+            let plan = download::as_on_device(state, object, &options.selection, Extent::Parts).ok();
+            state.table.write().count_down(count);
+            let Some(plan) = plan else { return Ok(()) };
+            mark_what_stays(
+                &mut state.table.write(),
+                &plan.graph,
+                &Release::default(),
+                options,
+                Mark::LeftToCaller,
+            );
+            return download::take_up_orphans(state, &plan);
         }
-        Exit::Release { mut roots, cuts, stays } => {
-            let graph = survey::for_download(guard, object, &options.selection, options.folding())?;
-            // Orphaned records must not count as holders of what they share with this object.
-            roots.extend(guard.table().orphaned_records());
-            release(guard, &roots, &cuts, |guard| {
-                mark_withheld(guard, &graph, options);
-                fetch(guard, &graph, Download::Unheld { and_root: stays }, options).map(drop)
-            })
-        }
+    };
+    // The release may need links where there were columns, and the walk must then see those.
+    let mut release = state.plan_release(&ending)?;
+    let (blocks, columns) = (state.table.len(), state.table.column_count());
+    let plan = download::walk_and_plan(state, object, &options.selection, options.extent())?;
+    let taken_up = plan.taken_up(&state.table);
+    // Orphaned records must not count as holders of what they share with this object.
+    let orphans = Vec::from_iter(
+        state.table.orphaned_records().into_iter().filter(|orphan| !taken_up.contains(orphan)),
+    );
+    if !orphans.is_empty() || (blocks, columns) != (state.table.len(), state.table.column_count()) {
+        ending.roots.extend(orphans);
+        release = state.plan_release(&ending)?;
     }
+    let kind = Download::Unheld { plan: &release, taken_up: &taken_up, and_root: stays };
+    let fetch = Fetch::prepare(state, &plan.graph, kind, options)?;
+    let at_risk = risks::without(risks::of_release(&state.table, &release, marks), &fetch.transfer.equal);
+    results::warn_of_risks(state, &at_risk)?;
+    if options.only_plans {
+        return Ok(());
+    }
+
+    fetch.run(state)?;
+    state.unlink(&release.release)?;
+
+    mark_what_stays(&mut state.table.write(), &plan.graph, &release.release, options, Mark::Withheld);
+    state.table.write().mark_equal(&fetch.transfer.equal);
+    state.commit_release(release.release).and(download::take_up_orphans(state, &plan))
+}
+
+fn plan_exit(state: &mut DeviceState, id: BlockId, object: &Object, finalize: bool) -> Result<Exit> {
+    let mut root = Link::to_object(object)?;
+    root.block = id;
+    let count = state.table.count_of(&root);
+    match count {
+        // A link to a freed array would go on pointing there.
+        Some(count) if state.table.has_retired() && state.table.unlinked().contains_key(&count) => {
+            late_links::set(state)?
+        }
+        Some(_) => {}
+        None => state.reveal_links(&object.span())?,
+    }
+    exit::plan(&state.table, &root, count, object.is_array(), finalize)
 }
 
 /// Marks the selected bytes that something else still holds. A download clears the mark.
-fn mark_withheld(guard: &ContextGuard, graph: &HostGraph, options: &Options) {
-    let mut table = guard.table_mut();
+fn mark_what_stays(table: &mut Table, graph: &HostGraph, release: &Release, options: &Options, mark: Mark) {
     for links in graph.link_lists() {
-        for link in links.iter().filter(|link| link.block != NO_BLOCK) {
-            if table[link.block].is_held()
-                && link.is_target()
+        for link in links.iter().filter(|link| link.block != NO_BLOCK && !release.is_dead(link.block)) {
+            if link.is_target()
+                && !link.has(LinkFlags::UNSELECTED)
                 && (link.is_to_array() || options.copies_everything())
             {
-                table.mark(link.block, &link.region, Mark::Withheld, true);
+                table.mark(link.block, &link.region, mark, true);
             }
         }
     }
 }
 
 pub fn delete(object: &Object, options: Options) -> Result<()> {
-    if object.span().is_empty() || locate(object.view())?.is_none() {
+    if object.span().is_empty() || !is_present(object.view())? {
         return call::named("mirror_delete", None, || Ok(()));
     }
-    call::on_its_device("mirror_delete", object, options.queue, OnDamage::Warn, |guard| {
-        call::wait_for(guard, options.queue)?;
-        delete_under(guard, object, options.finalize)
+    call::on_its_device("mirror_delete", object, options.queue, OnDamage::Warn, |state| {
+        call::wait_for(state, options.queue)?;
+        delete_under(state, object, &options)
     })
 }
 
-pub(super) fn delete_under(guard: &mut ContextGuard, object: &Object, finalize: bool) -> Result<()> {
-    let Some(id) = guard.table().find(&object.span()) else { return Ok(()) };
-    let exit = exit::plan(guard, id, object, finalize)?;
+pub(super) fn delete_under(state: &mut DeviceState, object: &Object, options: &Options) -> Result<()> {
+    let Some(id) = state.table.find(&object.span()) else { return Ok(()) };
+    let exit = plan_exit(state, id, object, options.finalize)?;
+    let marks = if exit.is_balanced(&state.table) { IF_BALANCED } else { IF_UNBALANCED };
     match exit {
+        Exit::CountDown(_) if options.only_plans => Ok(()),
+        Exit::Release { ending, .. } if options.only_plans => {
+            release::plan_and_warn(state, &ending, marks).map(drop)
+        }
         Exit::CountDown(count) => {
-            guard.table_mut().count_down(count);
+            state.table.write().count_down(count);
             Ok(())
         }
-        Exit::Release { roots, cuts, .. } => release(guard, &roots, &cuts, |_| Ok(())),
+        Exit::Release { ending, .. } => release::release(state, &ending, marks),
     }
 }

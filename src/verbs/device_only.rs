@@ -5,40 +5,44 @@ use super::steps::{at_exit, call, release, upload};
 use crate::diagnostics::debug;
 use crate::error::{Result, bail};
 use crate::host::walk::Link;
-use crate::run::context::{self, ContextGuard};
+use crate::plan::release::Ending;
+use crate::run::context::{self, DeviceState};
 use crate::run::memory::{Holes, Unplaced};
-use crate::table::{Block, Holder, Root, RootKind};
+use crate::run::place;
+use crate::table::{Block, BlockFlags, Holder, Root, RootKind};
 use std::ops::Range;
 
 /// Returns the host address that names a new array of `len` bytes, which must not be zero.
 pub fn allocate(len: usize) -> Result<usize> {
     call::named("mirror_allocate", None, || {
-        let guard = &mut context::current()?.lock();
-        at_exit::watch();
-        let range = reserve(len, guard.context.device().is_shared())?;
+        let state = &mut context::current()?.lock()?;
+        at_exit::register();
+        let range = reserve(len, state.context.device().is_shared())?;
         // The system has just handed these addresses out, so any block there was freed on the host.
-        release::retire_range(guard, range.clone())
+        state
+            .retire_range(&range)
             .and_then(|()| {
-                upload::with_all_memory(guard, |guard, holes| add_block(guard, range.clone(), holes))
+                upload::with_all_memory(state, |state, holes| add_block(state, range.clone(), holes))
             })
             .inspect_err(|_| unreserve(range.clone()))?;
         Ok(range.start)
     })
 }
 
-fn add_block(guard: &mut ContextGuard, range: Range<usize>, holes: Holes) -> Result<()> {
+fn add_block(state: &mut DeviceState, range: Range<usize>, holes: Holes) -> Result<()> {
     let mut link = Link::to_bytes(range.clone());
-    link.block = guard.table_mut().add(Block::new(range.clone(), Block::DEEP | Block::DEVICE_ONLY));
+    link.block =
+        state.table.write().add(Block::new(range.clone(), BlockFlags::DEEP | BlockFlags::DEVICE_ONLY));
     let new = [link.block];
     let mut unplaced = Unplaced::default();
     unplaced.push(link.block, range.len(), false);
-    guard
+    state
         .memory
-        .allocate(&mut unplaced, holes)
-        .and_then(|()| guard.memory.publish(new.into_iter()))
-        .and_then(|()| debug::poison(guard, new.into_iter()))
-        .inspect_err(|_| upload::discard(guard, &new, std::iter::empty()))?;
-    let mut table = guard.table_mut();
+        .allocate(&mut state.table, &mut unplaced, holes)
+        .and_then(|()| state.memory.publish(&mut state.table, new.to_vec()))
+        .and_then(|()| debug::poison(state, new.into_iter()))
+        .inspect_err(|_| place::discard(state, new.to_vec(), &[]))?;
+    let mut table = state.table.write();
     table.list(&[(range.start, link.block)]);
     table.add_root(Root { link, kind: RootKind::DeviceOnly });
     Ok(())
@@ -50,10 +54,11 @@ pub fn deallocate(array: Range<usize>) -> Result<()> {
         if array.is_empty() {
             return Ok(());
         }
-        let guard = &mut context::of(&array)?.lock();
-        let table = guard.table();
-        let Some(id) =
-            table.find(&array).filter(|&id| table[id].is(Block::DEVICE_ONLY) && table[id].range() == array)
+        let state = &mut context::of(&array)?.lock()?;
+        let table = &*state.table;
+        let Some(id) = table
+            .find(&array)
+            .filter(|&id| table[id].is(BlockFlags::DEVICE_ONLY) && table[id].range() == array)
         else {
             bail!(
                 InvalidArgument,
@@ -68,8 +73,7 @@ pub fn deallocate(array: Range<usize>) -> Result<()> {
                 link => links.extend(table.link_id(link)),
             }
         }
-        drop(table);
-        release::release(guard, &roots, &links, |_| Ok(()))?;
+        release::release(state, &Ending { roots, cuts: links, ..Ending::default() }, &[])?;
         unreserve(array);
         Ok(())
     })

@@ -1,4 +1,4 @@
-//! Operations: one file for each verb. `docs/fortran.md` gives their meaning, and `steps` has what they share.
+//! One file for each verb. `docs/fortran.md` gives their meaning, and `steps` has what they share.
 
 mod attach;
 mod check;
@@ -26,11 +26,11 @@ pub use check::check;
 pub use device::{describe_device, set_device};
 pub use device_only::{allocate, deallocate};
 pub use directives::{
-    Clause, Construct, Directive, EntryPoints, Fate, IfAbsent, Remainder, Role, StandIn, link_to_reallocated,
-    may_concern, protect_descriptors, take_share,
+    Clause, Construct, Directive, EntryPoints, Fate, IfAbsent, Remainder, Role, StandIn, before_runtime,
+    link_to_reallocated, may_concern, protect_descriptors,
 };
 pub use freed::freed;
-pub use locate::{device_address, host_address, locate};
+pub use locate::{device_address, host_address, is_present, locate};
 pub use memcpy::memcpy;
 pub use options::{Access, Options, Publish};
 pub use report::{Statistics, report, report_all, statistics};

@@ -1,6 +1,8 @@
 //! The optional arguments of the verbs.
 
-use crate::host::walk::{BlockId, Selection};
+use crate::host::walk::Selection;
+use crate::plan::parents::Parent;
+use crate::run::walk::Extent;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
 pub enum Publish {
@@ -17,17 +19,6 @@ pub enum Access {
     ReadWrite,
 }
 
-/// What a call can do with columns.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Folding {
-    /// It needs a link for every component that it reaches.
-    Unfold,
-    /// It moves all of their bytes.
-    Keep,
-    /// It sends all of a new object.
-    Make,
-}
-
 #[derive(Clone, Default)]
 pub struct Options {
     pub selection: Selection,
@@ -36,16 +27,18 @@ pub struct Options {
     pub finalize: bool,
     pub access: Access,
     pub if_present: bool,
+    /// The call ends once it has its plan, so that a call on modules finds its errors before anything moves.
+    pub only_plans: bool,
     /// An OpenACC queue number.
     pub queue: Option<i32>,
-    /// For a directive: the link, by block and word, that must come to point at the object.
-    pub parent: Option<(BlockId, usize)>,
+    /// The links that must come to point at the object, if they are known.
+    pub parents: Option<Vec<Parent>>,
 }
 
 impl Options {
-    /// What an update or a copyout with these options can do with columns.
-    pub(super) fn folding(&self) -> Folding {
-        if self.copies_everything() { Folding::Keep } else { Folding::Unfold }
+    /// For an update or a copyout.
+    pub(super) fn extent(&self) -> Extent {
+        if self.copies_everything() { Extent::Whole } else { Extent::Parts }
     }
 
     pub(super) fn copies_everything(&self) -> bool {

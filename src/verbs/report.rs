@@ -1,12 +1,13 @@
 //! `mirror_report` and `mirror_statistics`.
 
-use super::steps::{call, cpu_build, survey};
+use super::steps::{call, cpu_build, late_links};
 use crate::backend::Direction;
 use crate::diagnostics;
 use crate::error::Result;
 use crate::host::Object;
 use crate::host::walk::Link;
-use crate::run::context::{self, ContextGuard, DeviceContext};
+use crate::plan::download::not_mirrored;
+use crate::run::context::{self, DeviceContext, Locked};
 
 /// Totals for the current device.
 #[repr(C)]
@@ -23,19 +24,19 @@ pub struct Statistics {
 pub fn report_all() -> Result<String> {
     call::named("mirror_report", None, || {
         context::current()?;
-        Ok(context::all().map(|context| diagnostics::report::everything(&settled(context))).collect())
+        context::all().map(|context| Ok(diagnostics::report::everything(&*settled(context)?))).collect()
     })
 }
 
 pub fn report(objects: &[Object]) -> Result<String> {
     let describe = || {
         let context = objects.first().map_or_else(context::current, |first| context::of(&first.span()))?;
-        let guard = settled(context);
-        let mut text = diagnostics::report::heading(&guard);
+        let state = settled(context)?;
+        let mut text = diagnostics::report::heading(&state);
         for object in objects {
             let mut root = Link::to_object(object)?;
-            root.block = guard.table().find(&object.span()).ok_or_else(|| survey::not_mirrored(object))?;
-            text += &diagnostics::report::object(&guard.table(), &root, object.view());
+            root.block = state.table.find(&object.span()).ok_or_else(|| not_mirrored(object))?;
+            text += &diagnostics::report::object(&state.table, &root, object.view());
         }
         Ok(text)
     };
@@ -43,21 +44,21 @@ pub fn report(objects: &[Object]) -> Result<String> {
 }
 
 /// Gives every array a block of its own, with its totals.
-fn settled(context: &'static DeviceContext) -> ContextGuard {
-    let mut guard = context.lock();
-    guard.cache.credit_blocks();
-    guard.table_mut().unfold();
-    guard
+fn settled(context: &'static DeviceContext) -> Result<Locked> {
+    let mut state = context.lock()?;
+    late_links::set(&mut state)?;
+    state.reveal_all()?;
+    Ok(state)
 }
 
 pub fn statistics() -> Result<Statistics> {
-    let guard = context::current()?.lock();
+    let state = context::current()?.lock()?;
     Ok(Statistics {
-        blocks: guard.table().len(),
-        bytes_held: guard.memory.held(),
-        bytes_in_use: guard.memory.in_use(),
-        bytes_to_device: guard.copier.total(Direction::ToDevice),
-        bytes_to_host: guard.copier.total(Direction::ToHost),
-        bytes_within_device: guard.copier.total(Direction::OnDevice),
+        blocks: state.table.len(),
+        bytes_held: state.memory.held(),
+        bytes_in_use: state.memory.in_use(),
+        bytes_to_device: state.copier.total(Direction::ToDevice),
+        bytes_to_host: state.copier.total(Direction::ToHost),
+        bytes_within_device: state.copier.total(Direction::OnDevice),
     })
 }

@@ -1,7 +1,7 @@
 //! The calls that take one object, or modules in its place.
 
 use super::options::Options;
-use super::steps::{call, cpu_build, folding, parents};
+use super::steps::{call, cpu_build, parents};
 use super::{attach, copyin, copyout, sync, update};
 use crate::error::{Result, Status};
 use crate::host::Object;
@@ -66,13 +66,13 @@ impl Verb {
             Verb::Attach => attach::attach(object, options),
             Verb::Copyout => copyout::copyout(object, options),
             Verb::Delete => copyout::delete(object, options),
-            Verb::SyncDevice => sync::sync_device(object, options.access),
-            Verb::SyncHost => sync::sync_host(object, options.access),
+            Verb::SyncDevice => sync::sync_device(object, &options),
+            Verb::SyncHost => sync::sync_host(object, &options),
         }
     }
 
     /// Where nothing moves, a copyin that meets a bad pointer is made again without it.
-    pub(super) fn sparing_a_cpu_build(
+    pub(super) fn retry_without_bad_pointers(
         self,
         options: Options,
         run: impl Fn(Options) -> Result<()>,
@@ -90,7 +90,7 @@ impl Verb {
 }
 
 pub fn on_object(verb: Verb, object: &Object, options: Options) -> Result<()> {
-    verb.sparing_a_cpu_build(options, |options| verb.run(object, options))
+    verb.retry_without_bad_pointers(options, |options| verb.run(object, options))
 }
 
 /// An object that is partly there, or that a directive has mapped, is not absent. Nor is a reallocated component for an upload.
@@ -99,12 +99,13 @@ fn is_absent(verb: Verb, object: &Object) -> Result<bool> {
     if !object.is_allocated() {
         return Ok(true);
     }
-    let guard = context::of(&span)?.lock();
-    folding::reveal(&guard, &span);
+    let state = &mut *context::of(&span)?.lock()?;
+    state.reveal(&span)?;
     if !span.is_empty()
-        && (guard.table().overlapping(span.clone()).next().is_some() || guard.memory.is_mapped(&span))
+        && (state.table.overlapping(span.clone()).next().is_some() || state.memory.is_mapped(&span))
     {
         return Ok(false);
     }
-    Ok(!verb.follows() || parents::among_vacant_links(&guard, object, Purpose::Upload)?.is_empty())
+    Ok(!verb.follows()
+        || parents::among_vacant_links(state, object, Purpose::Upload, &mut Default::default())?.is_empty())
 }

@@ -9,7 +9,7 @@ pub fn wait(queue: Option<i32>) -> Result<()> {
         let queue = context::current()?.runtime.queue_numbers().meaning(queue)?;
         for context in context::all() {
             if queue.is_some() {
-                call::wait_for(&mut context.lock(), queue)?;
+                call::wait_for(&mut context.lock_as_it_is(), queue)?;
             } else {
                 // The device goes first, as it reports a fault where the runtime would end the program.
                 context.device().synchronize(None)?;

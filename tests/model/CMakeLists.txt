@@ -1,5 +1,5 @@
 # The model test. Its arguments are the first and the last seed.
-set(sources world.F90 shadow.f90 steps.F90 main.f90 ${TEST_SUPPORT})
+set(sources chance.f90 world.F90 shadow.f90 steps.F90 rows.F90 main.f90 ${TEST_SUPPORT})
 if(DATA_DIRECTIVES_ONLY)
   fmirror_add_program(model SOURCES ${sources} leftovers.f90 FLAGS ${DATA_DIRECTIVES_ONLY} DEFINES KERNELS_ON_DEVICE)
   target_link_libraries(model PRIVATE stub_kernels)

@@ -1,6 +1,7 @@
 !> The random steps of the model test. Each acts on the real objects and on the shadow alike.
 module steps
-  use, intrinsic :: iso_fortran_env, only: int64, error_unit
+  use, intrinsic :: iso_fortran_env, only: int64
+  use chance, only: below, expect, seed_with, step
   use checks, only: check_nothing_left
   use fmirror, only: mirror_attach, mirror_copyin, mirror_copyout, mirror_create, mirror_delete, mirror_is_present, &
                      mirror_memcpy, mirror_sync_device, mirror_sync_host, mirror_update_device, mirror_update_host, &
@@ -17,8 +18,6 @@ module steps
   public :: run_seed
 
   integer, parameter :: step_count = 120, none(0) = [integer ::]
-  integer(int64) :: state
-  integer :: seed, step
   !> The records whose structure has changed in this step.
   logical :: changed(records)
 
@@ -27,8 +26,7 @@ contains
   subroutine run_seed(number)
     integer, intent(in) :: number
 
-    seed = number
-    state = 1000003_int64*number + 1
+    call seed_with(number)
     call start()
     do step = 1, step_count
       select case (below(10))
@@ -52,29 +50,12 @@ contains
     call finish()
   end subroutine run_seed
 
-  integer function below(limit)
-    integer, intent(in) :: limit
-
-    state = mod(48271*state, 2147483647_int64)
-    below = int(mod(state/7, int(limit, int64)))
-  end function below
-
   integer function any_buffer()
     do
       any_buffer = 1 + below(most_buffers)
       if (associated(buf(any_buffer)%data)) exit
     end do
   end function any_buffer
-
-  subroutine expect(holds, what, which)
-    logical, intent(in) :: holds
-    character(len=*), intent(in) :: what
-    integer, intent(in) :: which
-
-    if (holds) return
-    write (error_unit, "(a, i0, a, i0, 3a, i0)") "FAILED: seed ", seed, ", step ", step, ": ", what, " ", which
-    error stop 1
-  end subroutine expect
 
   subroutine start()
     integer :: i

@@ -1,6 +1,6 @@
 //! Writes debug information and type descriptors in the forms that programs built by nvfortran have.
 
-use fmirror::layout::dwarf::DebugFile;
+use fmirror::host::dwarf::DebugFile;
 use gimli::write::{AttributeValue, DwarfUnit, EndianVec, Expression, Sections, UnitEntryId};
 use gimli::{DwAt, DwTag};
 

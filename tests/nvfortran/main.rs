@@ -4,10 +4,10 @@ mod dwarf;
 
 use dwarf::{Listed, Unit, type_descriptor};
 use fmirror::error::Result;
-use fmirror::layout::dwarf::find_type_in;
-use fmirror::layout::measured::Measures;
-use fmirror::layout::parts::Parts;
-use fmirror::layout::{Element, HostMemory, Type, View, registry};
+use fmirror::host::dwarf::find_type_in;
+use fmirror::host::measured::Measures;
+use fmirror::host::parts::Parts;
+use fmirror::host::{Element, HostMemory, Type, View, registry};
 
 const VALUES: Listed = ('T', 8, 8, 24, 0);
 

@@ -1,6 +1,6 @@
 # One suite, built once for each way of running kernels.
 set(groups basics registration polymorphism parts selection aliases structure memcpy sync mistakes diagnostics
-  threads frees orphans late columns modules pointers)
+  threads frees orphans late columns modules pointers edge_cases)
 list(TRANSFORM groups REPLACE ".+" "test_\\0.F90" OUTPUT_VARIABLE sources)
 list(APPEND sources test_large.F90 test_device_arrays.F90 test_checker.F90 models.F90 tables.F90 main.F90 ${TEST_SUPPORT})
 set(openacc_groups directives queues leftovers roots dispatch routines clauses)
@@ -26,8 +26,6 @@ if(DATA_DIRECTIVES_ONLY)
   # The real libgomp maps its data on the stub driver, and its kernels run there.
   fmirror_add_program(suite_stub SOURCES ${sources} ${openacc_sources} FLAGS ${DATA_DIRECTIVES_ONLY} DEFINES KERNELS_ON_DEVICE)
   target_link_libraries(suite_stub PRIVATE stub_kernels)
-  set_source_files_properties(test_threads.F90 PROPERTIES
-    COMPILE_OPTIONS "$<$<STREQUAL:$<TARGET_PROPERTY:NAME>,suite_stub>:-fopenmp>")
   foreach(group ${openacc_groups})
     add_stub_test(suite.${group} COMMAND suite_stub ${group} ENV FMIRROR_WARNINGS=error)
     if(NOT group MATCHES "roots|clauses")

@@ -21,6 +21,7 @@ program suite
   use test_checker, only: run_checker
   use test_modules, only: run_modules
   use test_pointers, only: run_pointers
+  use test_edge_cases, only: run_edge_cases
   use test_device_arrays, only: run_device_arrays
 #if defined(_OPENACC) || defined(TARGET_DIRECTIVES)
   use test_dispatch, only: run_dispatch
@@ -48,6 +49,8 @@ program suite
     call run_registration()
   case ("polymorphism")
     call run_polymorphism()
+  case ("edge_cases")
+    call run_edge_cases()
   case ("parts")
     call run_parts()
   case ("selection")

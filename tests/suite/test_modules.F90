@@ -172,6 +172,14 @@ contains
     call mirror_update_host(module="table_gases", if_present=.true.)
     call mirror_copyout(module="table_gases", if_present=.true.)
     call mirror_delete(module="table_gases")
+
+    call mirror_copyin(module="table_gases")
+    weights = 5
+    bands(2)%k = [1, 2]
+    call mirror_update_host(module="table_gases", stat=stat, errmsg=message)
+    call check_error(stat, message, 6, "%k: it was reallocated")
+    call check(all(nint(weights) == 5), "an error in a later variable comes before an earlier one moves")
+    call mirror_delete(module="table_gases")
   end subroutine mistakes
 #endif
 end module test_modules

@@ -1,7 +1,9 @@
 #include "probes.h"
 
 #include <dlfcn.h>
+#include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -49,3 +51,25 @@ void driver_free(int kind, void *address) {
 void stub_hide(void *address, int is_hidden) {
     if (stub_probe("stub_calls") >= 0) mprotect(address, 1, is_hidden ? PROT_NONE : PROT_READ | PROT_WRITE);
 }
+
+typedef struct {
+    pthread_t thread;
+    void (*work)(int);
+    int number;
+} Worker;
+
+static void *start_worker(void *worker) {
+    ((Worker *)worker)->work(((Worker *)worker)->number);
+    return NULL;
+}
+
+void run_in_threads(int count, void (*work)(int)) {
+    Worker workers[count];
+    for (int i = 0; i < count; i++) {
+        workers[i] = (Worker){.work = work, .number = i + 1};
+        if (pthread_create(&workers[i].thread, NULL, start_worker, &workers[i])) abort();
+    }
+    for (int i = 0; i < count; i++) pthread_join(workers[i].thread, NULL);
+}
+
+void call_through(void (*work)(void)) { work(); }

@@ -10,3 +10,6 @@ long resident_kib(void);
 void *driver_allocate(int kind, size_t bytes, void *near);
 void driver_free(int kind, void *address);
 void stub_hide(void *address, int is_hidden);
+// Calls `work` on this many threads at once, with the numbers from 1 on.
+void run_in_threads(int count, void (*work)(int));
+void call_through(void (*work)(void));

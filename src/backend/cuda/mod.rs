@@ -62,7 +62,7 @@ impl Device for Cuda {
         self.context.run(|driver| driver.allocate(len))
     }
 
-    fn free(&self, address: usize) -> Result<()> {
+    unsafe fn free(&self, address: usize) -> Result<()> {
         self.context.run(|driver| driver.free(address))
     }
 
@@ -86,7 +86,7 @@ impl Device for Cuda {
         Ok(Box::new(staging::PinnedBuffer::new(&self.context)?))
     }
 
-    fn write(&self, address: usize, host: &[u8]) -> Result<()> {
+    unsafe fn write(&self, address: usize, host: &[u8]) -> Result<()> {
         self.context.run(|driver| driver.write(address, host))
     }
 
@@ -94,11 +94,11 @@ impl Device for Cuda {
         self.context.run(|driver| driver.wait_for_stream(DEFAULT_STREAM))
     }
 
-    fn read(&self, address: usize, host: &mut [u8]) -> Result<()> {
+    unsafe fn read(&self, address: usize, host: &mut [u8]) -> Result<()> {
         self.context.run(|driver| driver.read(address, host))
     }
 
-    fn copy_from_peer(&self, to: usize, _: usize, from: usize, len: usize) -> Result<()> {
+    unsafe fn copy_from_peer(&self, to: usize, _: usize, from: usize, len: usize) -> Result<()> {
         self.context.run(|driver| {
             // SAFETY: both ranges are device memory, which unified addressing tells apart.
             unsafe { driver.start_copy(Direction::OnDevice, &Move::dense(from, to, len), DEFAULT_STREAM) }?;

@@ -6,7 +6,7 @@ use crate::backend::{Direction, MAX_MOVES, Move, Queue, STAGING_BYTES, StagingBu
 use crate::error::Result;
 use std::sync::Arc;
 
-/// Up to this many dense moves over the link cost no more as copies than as a launch.
+/// Up to this many dense moves over the bus cost no more as copies than as a launch.
 /// As many fit in the kernel's arguments, which it reads faster than a table in host memory.
 const FEW_MOVES: usize = 4;
 const _: () = assert!(size_of::<[Move; FEW_MOVES]>() == 192, "moves.ptx declares `few` with this size");

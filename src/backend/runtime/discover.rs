@@ -135,7 +135,8 @@ impl Platform {
         let device = OpenMp::new(self.openmp()?, number);
         let address = device.allocate(8).ok()?;
         let found = owner(address);
-        device.free(address).ok().and(found)
+        // SAFETY: it was allocated just above, and only its address was looked at.
+        unsafe { device.free(address) }.ok().and(found)
     }
 
     pub fn count(&self) -> Result<usize> {

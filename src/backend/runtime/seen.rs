@@ -7,9 +7,11 @@ use rangemap::RangeSet;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 static HAS_LAUNCHED: AtomicBool = AtomicBool::new(false);
+static LAUNCHES: AtomicU32 = AtomicU32::new(0);
+static HAS_GIVEN_ADDRESSES: AtomicBool = AtomicBool::new(false);
 static CAME_LATE: AtomicBool = AtomicBool::new(false);
 /// Where the ranges start that directives have mapped, and how many enters each has that no exit has matched.
 /// Some may have ended all the same, so the runtime has the last word.
@@ -19,14 +21,37 @@ static DEFERRED: Mutex<Option<RangeSet<usize>>> = Mutex::new(None);
 
 #[inline]
 pub fn note_launch() {
-    if !HAS_LAUNCHED.load(Relaxed) {
-        HAS_LAUNCHED.store(true, Relaxed);
-    }
+    HAS_LAUNCHED.store(true, Relaxed);
+    note_write();
+}
+
+/// For what may change values on a device, as a kernel does.
+#[inline]
+pub fn note_write() {
+    _ = LAUNCHES.fetch_update(Relaxed, Relaxed, |count| count.checked_add(1));
+}
+
+/// It stops at the largest number.
+#[inline]
+pub fn launches() -> u32 {
+    LAUNCHES.load(Relaxed)
 }
 
 #[inline]
 pub fn may_have_launched() -> bool {
     HAS_LAUNCHED.load(Relaxed) || !process::is_watching()
+}
+
+/// The program has a device address, which it may give to kernels that no hook sees.
+#[inline]
+pub fn note_address_given() {
+    if !HAS_GIVEN_ADDRESSES.load(Relaxed) {
+        HAS_GIVEN_ADDRESSES.store(true, Relaxed);
+    }
+}
+
+pub fn saw_every_launch() -> bool {
+    process::is_watching() && !HAS_GIVEN_ADDRESSES.load(Relaxed)
 }
 
 /// The program was running before fmirror was loaded.

@@ -57,7 +57,7 @@ fn enter_or_exit(call: &Call) -> Construct {
 fn declare(call: &mut Call) -> usize {
     // SAFETY: the list follows the flags.
     let mut list = unsafe { List::of(call, 1, bare(Construct::Query, EntryPoints::OpenAcc, None), false) };
-    directives::take_share(&mut list.directive, |_| {});
+    directives::before_runtime(&mut list.directive, |_| {});
     let result = call.forward();
     directives::finish(&Directive { construct: Construct::Associate, ..list.directive }, None);
     result
@@ -122,7 +122,7 @@ fn openmp(call: &mut Call, construct: Construct) -> usize {
             let named = list.directive.clauses.iter().filter(|clause| clause.role == Role::Data);
             seen::note_deferred(named.map(|clause| clause.range.clone()));
         } else {
-            // The tasks that it waits for may change the mirrors or their values, so fmirror's share comes after them.
+            // The tasks that it waits for may change the mirrors or their values, so fmirror's part comes after them.
             _private = list.capture_private_values();
             wait_for(call.word(dependences));
         }

@@ -72,16 +72,16 @@ impl List<'_> {
 
     /// `flags` is the number of the argument that may ask for `nowait`.
     pub fn carry_out(mut self, call: &mut Call, flags: Option<usize>) -> usize {
-        let mut share = directives::take_share(&mut self.directive, relate);
-        let _edited = share.as_mut().map(|(fates, remainder)| {
-            // What remains comes after the runtime's share, which therefore must not be deferred.
+        let mut taken = directives::before_runtime(&mut self.directive, relate);
+        let _edited = taken.as_mut().map(|(fates, remainder)| {
+            // What remains comes after the runtime's part, which therefore must not be deferred.
             if let Some(flags) = flags.filter(|_| !remainder.is_empty() || !remainder.stand_ins.is_empty()) {
                 call.set(flags, call.word(flags) & !NOWAIT);
             }
             self.edit(call, fates)
         });
         let result = call.forward();
-        directives::finish(&self.directive, share);
+        directives::finish(&self.directive, taken);
         result
     }
 

@@ -49,15 +49,15 @@ impl List<'_> {
 
     /// `forward` gets the kinds that are left for the runtime, and whether something remains to do after it.
     pub fn carry_out(mut self, forward: impl FnOnce(usize, bool) -> usize) -> usize {
-        let share = directives::take_share(&mut self.directive, |clauses| {
+        let taken = directives::before_runtime(&mut self.directive, |clauses| {
             if probe::compiler().is_some_and(|compiler| compiler.format == Format::Ifx) {
                 flags::find_groups(clauses, self.kinds);
             }
         });
-        let kinds = share.as_ref().map(|(fates, remainder)| self.edit(fates, &remainder.stand_ins));
-        let must_block = share.as_ref().is_some_and(|(_, remainder)| !remainder.is_empty());
+        let kinds = taken.as_ref().map(|(fates, remainder)| self.edit(fates, &remainder.stand_ins));
+        let must_block = taken.as_ref().is_some_and(|(_, remainder)| !remainder.is_empty());
         let result = forward(kinds.as_deref().unwrap_or(self.kinds).as_ptr() as usize, must_block);
-        directives::finish(&self.directive, share);
+        directives::finish(&self.directive, taken);
         result
     }
 

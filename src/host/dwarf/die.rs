@@ -6,7 +6,7 @@ use super::unit::Unit;
 use crate::error::Result;
 use crate::host::Format;
 use crate::host::callers::Frame;
-use crate::host::key::Entry;
+use crate::host::key::DwarfEntry;
 use crate::host::memory::try_word;
 use gimli::{AttributeValue, DwAt, DwTag, Operation, UnitOffset, UnitType};
 use std::sync::Arc;
@@ -29,12 +29,12 @@ impl Die {
         Ok(Die { entry: unit.inner.entry(UnitOffset(offset))?, unit })
     }
 
-    pub fn of_key(entry: Entry) -> Result<Die> {
+    pub fn of_key(entry: DwarfEntry) -> Result<Die> {
         Die::at(Unit::numbered(entry.unit), entry.offset)
     }
 
-    pub fn key(&self, format: Format) -> Entry {
-        Entry { unit: self.unit.number(), offset: self.entry.offset().0, format }
+    pub fn key(&self, format: Format) -> DwarfEntry {
+        DwarfEntry { unit: self.unit.number(), offset: self.entry.offset().0, format }
     }
 
     pub fn tag(&self) -> DwTag {

@@ -8,25 +8,43 @@ use crate::host::{Attribute, Body, Category, Element, Key, MAX_RANK, TypeRef};
 pub fn body(reader: &Reader, ty: &Die) -> Result<Body> {
     if ty.is_record() && ty.name().starts_with("__class_") {
         class(reader, ty)
-    } else if ty.is_record() && ty.has(gimli::DW_AT_declaration) && reader.length_at.is_some() {
-        deferred_strings(reader)
+    } else if is_undescribed(ty) && reader.length_at.is_some() {
+        undescribed_array(reader, Key::Intrinsic(Category::Character, 1), None)
+    } else if is_undescribed(ty) && ty.name().is_empty() {
+        undescribed_array(reader, Key::Intrinsic(Category::Bits, 0), Some(0))
     } else {
         reader.body(ty)
     }
 }
 
-/// An array of deferred-length strings has no description; its size gives its rank.
-fn deferred_strings(reader: &Reader) -> Result<Body> {
-    let rank =
-        (1..=MAX_RANK).rfind(|&rank| reader.format.size(rank) <= reader.room).ok_or_else(not_understood)?;
-    let element = Element::Fixed(TypeRef::new(Key::Intrinsic(Category::Character, 1)), None);
+/// gfortran does not describe an array whose elements have no fixed size, or none: deferred-length strings, and types
+/// without components.
+fn is_undescribed(ty: &Die) -> bool {
+    ty.is_record() && ty.has(gimli::DW_AT_declaration)
+}
+
+/// The rank of a descriptor that takes this many bytes.
+fn rank_for(reader: &Reader, bytes: usize) -> Result<usize> {
+    (1..=MAX_RANK).rfind(|&rank| reader.format.size(rank) <= bytes).ok_or_else(not_understood)
+}
+
+fn undescribed_array(reader: &Reader, key: Key, element_len: Option<usize>) -> Result<Body> {
+    let rank = rank_for(reader, reader.room)?;
+    let element = Element::Fixed(TypeRef::new(key), element_len);
     Ok(reader.descriptor(rank, reader.format.size(rank), Attribute::Either, element))
 }
 
 fn class(reader: &Reader, container: &Die) -> Result<Body> {
-    let data = reader.type_of(&container.member("_data")?.ok_or_else(not_understood)?)?;
-    let rank = if data.tag() == gimli::DW_TAG_array_type { rank_of(&data)? } else { 0 };
-    let vptr = container.member("_vptr")?.and_then(|vptr| vptr.number(gimli::DW_AT_data_member_location));
+    let member = |record: &Die, name| record.member(name)?.ok_or_else(not_understood);
+    let data = reader.type_of(&member(container, "_data")?)?;
+    let table = member(container, "_vptr")?;
+    let vptr = table.number(gimli::DW_AT_data_member_location);
+    let (rank, declared) = if is_undescribed(&data) {
+        let table = reader.type_of(&reader.type_of(&table)?)?;
+        (rank_for(reader, vptr.unwrap_or(0))?, reader.type_of(&member(&table, "_def_init")?)?.ty()?)
+    } else {
+        (if data.tag() == gimli::DW_TAG_array_type { rank_of(&data)? } else { 0 }, data.ty()?)
+    };
     let size = container.size().ok_or_else(not_understood)?;
     if vptr != Some(reader.format.size(rank)) || size < reader.format.size(rank) + 8 {
         return Err(not_understood());
@@ -35,6 +53,6 @@ fn class(reader: &Reader, container: &Die) -> Result<Body> {
         rank,
         size,
         Attribute::of(container.name().ends_with('a')),
-        reader.dynamic(data.ty()?.as_ref())?,
+        reader.dynamic(declared.as_ref())?,
     ))
 }

@@ -19,6 +19,6 @@ pub use file::DebugFile;
 pub use images::{find_symbols, symbol_at};
 pub use locate::{find_type, find_type_in};
 pub use record::read_type;
-pub use search::{has_container, read_all_types};
+pub use search::{derived_types, has_container, read_all_types};
 pub use variables::{Modules, modules_of, variables_of};
 pub use vtabs::{namesakes_of, vtabs_named};

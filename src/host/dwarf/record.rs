@@ -5,7 +5,7 @@ use super::errors::{REMEDY, damaged};
 use super::members::Reader;
 use super::{gfortran, ifx, nvfortran};
 use crate::error::{Result, bail};
-use crate::host::key::Entry;
+use crate::host::key::DwarfEntry;
 use crate::host::type_descriptor::TypeDescriptor;
 use crate::host::{Body, Format, Member, Resolver, Type};
 
@@ -15,7 +15,7 @@ struct Field {
     entry: Die,
 }
 
-pub fn read_type(entry: Entry, resolve: Resolver) -> Result<&'static Type> {
+pub fn read_type(entry: DwarfEntry, resolve: Resolver) -> Result<&'static Type> {
     let record = Die::of_key(entry)?;
     let descriptor =
         if entry.format == Format::Nvfortran { nvfortran::descriptor_of(&record)? } else { None };

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::host::{Body, Category, Format, Resolver, Type, loaded};
 use gimli::AttributeValue;
 use parking_lot::Mutex;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// Reads every derived type in a file, as a check on the reader.
@@ -18,6 +18,24 @@ pub fn read_all_types(
     resolve: Resolver,
 ) -> Vec<Result<&'static Type>> {
     file.fortran_units().flat_map(|unit| records(&unit, format, resolve, |_| true)).collect()
+}
+
+/// The derived types that the program's sources declare.
+pub fn derived_types(format: Format, resolve: Resolver, only_extensions: bool) -> Vec<&'static Type> {
+    let has_parent = |entry: &Die| -> Result<bool> {
+        let Some(first) = entry.children(gimli::DW_TAG_member)?.into_iter().next() else { return Ok(false) };
+        let is_parent = first.ty()?.is_some_and(|ty| ty.name().eq_ignore_ascii_case(first.name()));
+        Ok(is_parent || !entry.children(gimli::DW_TAG_inheritance)?.is_empty())
+    };
+    // Each unit that uses a type describes it again.
+    let mut seen = BTreeSet::new();
+    let mut is_wanted = |entry: &Die| {
+        let members = || Vec::from_iter(entry.children(gimli::DW_TAG_member).iter().flatten().map(Die::name));
+        entry.name().starts_with(char::is_alphabetic)
+            && (!only_extensions || has_parent(entry).unwrap_or(false))
+            && seen.insert((entry.name(), entry.size(), members()))
+    };
+    every_unit().flat_map(|unit| records(&unit, format, resolve, &mut is_wanted)).flatten().collect()
 }
 
 fn records(

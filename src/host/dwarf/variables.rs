@@ -7,7 +7,7 @@ use super::members::{Reader, is_dynamic_array, is_pointer};
 use super::{gfortran, ifx};
 use crate::error::{Result, error};
 use crate::host::callers::Frame;
-use crate::host::key::Entry;
+use crate::host::key::DwarfEntry;
 use crate::host::{Body, Category, Format, Key, Resolver, Variable, View, loaded};
 use object::{Object, ObjectSymbol};
 use rustc_hash::FxHashMap;
@@ -68,7 +68,7 @@ pub fn modules_of(object: &loaded::Loaded, format: Format, resolve: Resolver) ->
     let mut modules = Modules::new();
     let mut declared = Vec::new();
     // After link-time optimisation, a variable's address is in another entry than its name.
-    let mut addresses: FxHashMap<Entry, usize> = FxHashMap::default();
+    let mut addresses: FxHashMap<DwarfEntry, usize> = FxHashMap::default();
     let mut commons: BTreeMap<(String, &str), Vec<Die>> = BTreeMap::new();
     for unit in file.fortran_units() {
         for module in Die::search(&unit, gimli::DW_TAG_module, |_| true)? {

@@ -1,11 +1,13 @@
 //! Columns: the arrays of many records, kept in two compact lists in place of a link and a block for each.
 //!
 //! A large object is mostly such arrays, and its calls are bound by the memory that describes them. Columns serve
-//! as long as the object is only copied whole. Before anything else happens, the table unfolds them.
+//! as long as the object is only copied whole. Any other use expands the chunks that it touches into links and blocks.
 
-use super::{Link, Region, Rule, State, large};
+use super::{Bounds, Link, Region, Rule, State, large};
 use crate::host::{Format, HostMemory, PlainArray, Slot, Type};
 use std::ops::Range;
+
+const LINKS_PER_CHUNK: usize = 256;
 
 /// Unbroken host bytes, and where they lie on the device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +39,15 @@ impl ByteRun {
 struct Form {
     /// Where its descriptor lies among the records.
     offset: u32,
-    shape: u32,
-    bounds: u32,
+    bounds: Bounds,
+}
+
+/// Some adjacent records.
+pub struct Chunk {
+    pub records: Range<usize>,
+    /// The numbers of their leaves, and the bytes from the lowest of those to the highest.
+    pub leaves: Range<usize>,
+    pub hull: Range<usize>,
 }
 
 pub struct Columns {
@@ -47,6 +56,7 @@ pub struct Columns {
     /// The allocated components, in the order of their descriptors. All the others are null.
     pub leaves: Vec<ByteRun>,
     forms: Vec<Form>,
+    pub chunks: Vec<Chunk>,
     /// The leaves of each allocation on the device.
     pub slabs: Vec<Range<usize>>,
     /// From the lowest byte of any leaf to the highest.
@@ -79,7 +89,7 @@ fn each_leaf(
             else {
                 return false;
             };
-            let form = Form { offset: (offset + slot.offset) as u32, shape: link.shape, bounds: link.bounds };
+            let form = Form { offset: (offset + slot.offset) as u32, bounds: link.bounds };
             if link.is_followed() && !visit(link.region.start, link.region.len, form) {
                 return false;
             }
@@ -87,6 +97,24 @@ fn each_leaf(
         offset += ty.size;
     }
     true
+}
+
+fn hull_of(ranges: impl Iterator<Item = Range<usize>>) -> Range<usize> {
+    ranges.reduce(|all, next| all.start.min(next.start)..all.end.max(next.end)).unwrap_or(0..0)
+}
+
+fn chunks_of(records: Range<usize>, ty: &Type, leaves: &[ByteRun], forms: &[Form]) -> Vec<Chunk> {
+    let size = LINKS_PER_CHUNK.div_ceil(ty.slots.len()) * ty.size;
+    let mut first = 0;
+    let chunk_at = |offset: usize| {
+        let near = &forms[first..forms.len().min(first + size / ty.size * ty.slots.len())];
+        let own = first..first + near.partition_point(|form| (form.offset as usize) < offset + size);
+        first = own.end;
+        let start = records.start + offset;
+        let hull = hull_of(leaves[own.clone()].iter().map(ByteRun::range));
+        Chunk { records: start..records.end.min(start + size), leaves: own, hull }
+    };
+    (0..records.len()).step_by(size).map(chunk_at).collect()
 }
 
 impl Columns {
@@ -101,8 +129,6 @@ impl Columns {
         let most = count * readers(ty).iter().filter(|(_, array)| array.is_some()).count();
         let mut leaves = large::with_room(most);
         let mut forms = large::with_room(most);
-        let mut low = usize::MAX;
-        let mut high = 0;
         let mut bytes = 0;
         let is_plain = each_leaf(records, records.range(), ty, |host, len, form| {
             leaves.push(ByteRun {
@@ -114,20 +140,29 @@ impl Columns {
                 has_links: false,
             });
             forms.push(form);
-            low = low.min(host);
-            high = high.max(host + len);
             bytes += len;
             true
         });
-        (is_plain && bytes > 0).then(|| Columns {
-            records: records.range(),
-            ty,
-            leaves,
-            forms,
-            slabs: Vec::new(),
-            hull: low..high,
-            bytes,
-        })
+        if !is_plain || bytes == 0 {
+            return None;
+        }
+        let chunks = chunks_of(records.range(), ty, &leaves, &forms);
+        let hull =
+            hull_of(chunks.iter().filter(|chunk| !chunk.leaves.is_empty()).map(|chunk| chunk.hull.clone()));
+        Some(Columns { records: records.range(), ty, leaves, forms, chunks, slabs: Vec::new(), hull, bytes })
+    }
+
+    /// The numbers of the chunks whose records share a byte with `range`.
+    pub fn chunks_in(&self, range: &Range<usize>) -> Range<usize> {
+        let size = self.chunks[0].records.len();
+        let offset =
+            |address: usize| address.clamp(self.records.start, self.records.end) - self.records.start;
+        let Range { start, end } = offset(range.start)..offset(range.end);
+        if start < end { start / size..end.div_ceil(size) } else { 0..0 }
+    }
+
+    pub fn link_count(&self) -> usize {
+        self.record_count() * self.ty.slots.len()
     }
 
     pub fn record_count(&self) -> usize {
@@ -164,11 +199,14 @@ impl Columns {
         self.hull.start < range.end && range.start < self.hull.end
     }
 
-    /// The link that each slot of each record would have had, with its leaf if it has one.
-    pub fn for_each_link(&self, mut visit: impl FnMut(Link, Option<&ByteRun>)) {
+    /// The link that each slot in some chunks would have had, with its leaf if it has one.
+    pub fn for_each_link(&self, chunks: Range<usize>, mut visit: impl FnMut(Link, Option<&ByteRun>)) {
         let readers = readers(self.ty);
-        let mut leaves = self.leaves.iter().zip(&self.forms).peekable();
-        for record in (0..self.records.len()).step_by(self.ty.size) {
+        let (first, last) = (&self.chunks[chunks.start], &self.chunks[chunks.end - 1]);
+        let mut leaves =
+            self.leaves[first.leaves.start..].iter().zip(&self.forms[first.leaves.start..]).peekable();
+        let offsets = first.records.start - self.records.start..last.records.end - self.records.start;
+        for record in offsets.step_by(self.ty.size) {
             for (slot, array) in &readers {
                 let mut link = Link::null(
                     self.records.start + record + slot.offset,
@@ -179,7 +217,6 @@ impl Columns {
                 if let Some((leaf, form)) = leaf {
                     link.region = Region::dense(leaf.range());
                     link.ty = array.map(|array| array.ty);
-                    link.shape = form.shape;
                     link.bounds = form.bounds;
                     link.set_state(State::Followed);
                 }

@@ -1,7 +1,7 @@
 //! What a walk finds: runs of records, and the links that they hold.
 
 use super::steps::Steps;
-use super::{BlockId, Columns, Link, describe_chain};
+use super::{BlockId, Columns, Link, LinkFlags, describe_chain};
 use crate::host::{HostMemory, Type, View};
 use std::ops::Range;
 use std::rc::Rc;
@@ -87,7 +87,7 @@ impl HostGraph {
 
     /// Notes that the device does not have a link as it should be.
     pub fn mark_changed(&mut self, at: Position) {
-        self.link_mut(at).set(Link::CHANGED, true);
+        self.link_mut(at).set(LinkFlags::CHANGED, true);
         if let Some(run) = self.runs.get_mut(at.run as usize) {
             run.has_changes = true;
         }

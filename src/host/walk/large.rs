@@ -1,6 +1,6 @@
 //! Vectors with an entry for each link or block. Faulting in their pages would cost more than filling them.
 
-use crate::error::{Result, bail};
+use crate::error::{Error, Result, error};
 use crate::host::memory;
 
 const HUGE_PAGE: usize = 2 << 20;
@@ -13,18 +13,30 @@ const WORTH_ASKING: usize = 1 << 20;
 /// Fails unless the host could give this much now. An allocation that failed halfway through a call would end the process.
 pub fn ensure_room(bytes: usize) -> Result<()> {
     if bytes >= WORTH_ASKING && memmap2::MmapMut::map_anon(bytes).is_err() {
-        bail!(
-            OutOfMemory,
-            "the host has no room for {bytes} bytes of fmirror's tables; free some, raise ulimit -v, or mirror less"
-        );
+        return Err(no_room(bytes));
     }
     Ok(())
+}
+
+fn no_room(bytes: usize) -> Error {
+    error!(
+        OutOfMemory,
+        "the host has no room for {bytes} bytes of fmirror's tables; free some, raise ulimit -v, or mirror less"
+    )
 }
 
 pub fn with_room<T>(entries: usize) -> Vec<T> {
     let mut table = Vec::new();
     reserve(&mut table, entries);
     table
+}
+
+/// As `reserve`, for a vector that may be large already.
+pub fn try_reserve<T>(table: &mut Vec<T>, entries: usize) -> Result<()> {
+    if table.try_reserve(entries).or_else(|_| table.try_reserve_exact(entries)).is_err() {
+        return Err(no_room(entries * size_of::<T>()));
+    }
+    Ok(())
 }
 
 /// As `Vec::reserve`, and asks for huge pages where whole ones fit.

@@ -1,9 +1,10 @@
 //! A link: one descriptor in a record, and the memory that it points at.
 
-use super::{Region, Rule};
+use super::bounds::BoundsBuilder;
+use super::{Bounds, Region, Rule};
 use crate::error::{Result, error};
 use crate::host::descriptor::UNDEFINED;
-use crate::host::{Format, HostMemory, Indirect, Object, PlainArray, Type, View, names};
+use crate::host::{Body, Format, HostMemory, Indirect, Member, Object, PlainArray, Type, View, names};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -30,10 +31,7 @@ pub struct Link {
     pub component: Option<&'static Indirect>,
     pub region: Region,
     pub ty: Option<&'static Type>,
-    /// A digest of the element length and the extents.
-    pub shape: u32,
-    /// A digest of the lower bounds.
-    pub bounds: u32,
+    pub bounds: Bounds,
     /// The block that holds its target.
     pub block: BlockId,
     /// What is selected beyond this link.
@@ -44,46 +42,52 @@ pub struct Link {
 
 const _: () = assert!(size_of::<Link>() == 64);
 
+bitflags::bitflags! {
+    #[derive(Clone, Copy)]
+    pub struct LinkFlags: u16 {
+        /// The runtime's attach counter for it is above zero.
+        const ATTACHED = 1 << 2;
+        /// It is a shortest path to its target, and so decides what is selected there.
+        const SELECTS = 1 << 3;
+        /// A copyin of its target set it, and it is nulled again when that count ends.
+        const LATE = 1 << 4;
+        /// Its record has lost its last holder, though the block lives on.
+        const RELEASED = 1 << 5;
+        /// A delete or an `exit data` took its target out of the mirror.
+        const CUT = 1 << 6;
+
+        /// The device does not have this link as it now is on the host.
+        const CHANGED = 1 << 7;
+        /// The call's paths leave it out, so it was not read.
+        const PASSED = 1 << 8;
+        /// The call's paths leave it out, but it was read, as its record is new to the device. It moves no values that are there.
+        const UNSELECTED = 1 << 9;
+        /// The call asks for storage only.
+        const CREATE = 1 << 10;
+        /// Its target holds records that a run of the graph covers.
+        const SCANNED = 1 << 11;
+        /// The device has an older, allocated version of it.
+        const WAS_FOLLOWED = 1 << 12;
+        /// Its rule differs from the one that the table has.
+        const RESELECTED = 1 << 13;
+        /// Its target's block is new, and was made with this link as its holder.
+        const FIRST_HOLDER = 1 << 14;
+    }
+}
+
+impl LinkFlags {
+    /// Those that the table keeps. The others describe one call.
+    pub const LASTING: Self =
+        Self::ATTACHED.union(Self::SELECTS).union(Self::LATE).union(Self::RELEASED).union(Self::CUT);
+}
+
 impl Link {
     const STATE: u16 = 3;
-
-    // The next flags last as long as the link is on the device.
-
-    /// The runtime's attach counter for it is above zero.
-    pub const ATTACHED: u16 = 1 << 2;
-    /// It is a shortest path to its target, and so decides what is selected there.
-    pub const SELECTS: u16 = 1 << 3;
-    /// A copyin of its target set it, and it is nulled again when that count ends.
-    pub const LATE: u16 = 1 << 4;
-    /// Its record has lost its last holder, though the block lives on.
-    pub const RELEASED: u16 = 1 << 5;
-    /// A delete or an `exit data` took its target out of the mirror.
-    pub const CUT: u16 = 1 << 14;
-    pub const LASTING: u16 = Self::ATTACHED | Self::SELECTS | Self::LATE | Self::RELEASED | Self::CUT;
-
-    // The rest describe one call.
-
-    /// The device does not have this link as it now is on the host.
-    pub const CHANGED: u16 = 1 << 6;
-    /// The call's paths leave it out, so it was not read.
-    pub const PASSED: u16 = 1 << 7;
-    /// The call asks for storage only.
-    pub const CREATE: u16 = 1 << 8;
-    /// Its target holds records that a run of the graph covers.
-    pub const SCANNED: u16 = 1 << 9;
-    /// The device has an older, allocated version of it.
-    pub const WAS_FOLLOWED: u16 = 1 << 10;
-    /// Its rule differs from the one that the table has.
-    pub const RESELECTED: u16 = 1 << 11;
-    /// Its target's block is new, and was made with this link as its holder.
-    pub const FOUNDER: u16 = 1 << 12;
-    /// It has let go of its target for a trial deletion.
-    pub const DOOMED: u16 = 1 << 13;
 
     #[inline]
     pub fn null(word: usize, component: Option<&'static Indirect>, rule: Rule) -> Self {
         let region = Region::default();
-        Link { word, component, region, ty: None, shape: 0, bounds: 0, block: NO_BLOCK, rule, bits: 0 }
+        Link { word, component, region, ty: None, bounds: Bounds::default(), block: NO_BLOCK, rule, bits: 0 }
     }
 
     /// The link that a call's object would be the target of.
@@ -102,20 +106,19 @@ impl Link {
 
     /// Whether any of `flags` is set.
     #[inline]
-    pub fn has(&self, flags: u16) -> bool {
-        self.bits & flags != 0
+    pub fn has(&self, flags: LinkFlags) -> bool {
+        self.bits & flags.bits() != 0
     }
 
     #[inline]
-    pub fn set(&mut self, flags: u16, on: bool) {
-        let flags = flags & !Self::STATE;
-        self.bits = if on { self.bits | flags } else { self.bits & !flags };
+    pub fn set(&mut self, flags: LinkFlags, on: bool) {
+        self.bits = if on { self.bits | flags.bits() } else { self.bits & !flags.bits() };
     }
 
     /// Sets those of `flags` that `other` has.
     #[inline]
-    pub fn inherit(&mut self, flags: u16, other: &Link) {
-        self.set(other.bits & flags, true);
+    pub fn inherit(&mut self, flags: LinkFlags, other: &Link) {
+        self.bits |= other.bits & flags.bits();
     }
 
     #[inline]
@@ -136,7 +139,7 @@ impl Link {
     /// Whether this call read and followed it.
     #[inline]
     pub fn is_target(&self) -> bool {
-        self.bits & (Self::STATE | Self::PASSED) == State::Followed as u16
+        self.bits & (Self::STATE | LinkFlags::PASSED.bits()) == State::Followed as u16
     }
 
     /// Whether it is a pointer, or may be one.
@@ -165,7 +168,10 @@ impl Link {
 
     /// Makes it unallocated. It keeps its selection and its attach counter.
     pub fn clear(&mut self) {
-        *self = Link { bits: self.bits & Self::ATTACHED, ..Link::null(self.word, self.component, self.rule) };
+        *self = Link {
+            bits: self.bits & LinkFlags::ATTACHED.bits(),
+            ..Link::null(self.word, self.component, self.rule)
+        };
     }
 
     #[inline(always)]
@@ -174,18 +180,13 @@ impl Link {
             Some(span) => self.region = Region::dense(span),
             None => self.region = self.odd_region(view)?,
         }
-        let mut digests = Digests::new(view.element_len);
-        view.dims.iter().for_each(|dim| digests.add(dim.lower, dim.extent));
-        self.set_form(digests, ty);
+        let length = Some(view.element_len).filter(|&len| len != ty.size);
+        let mut bounds = BoundsBuilder::new(view.dims.len(), length);
+        view.dims.iter().for_each(|dim| bounds.add(dim.lower, dim.extent));
+        self.bounds = bounds.finish();
+        self.ty = Some(ty);
         self.set_state(if self.region.len == 0 { State::Empty } else { State::Followed });
         Ok(())
-    }
-
-    #[inline(always)]
-    fn set_form(&mut self, digests: Digests, ty: &'static Type) {
-        self.shape = digests.shape as u32;
-        self.bounds = digests.bounds as u32;
-        self.ty = Some(ty);
     }
 
     /// The region of a target that is empty or strided.
@@ -225,9 +226,10 @@ impl Link {
         let words = descriptor.as_chunks::<8>().0;
         if *words.first()? != [0; 8] {
             let array = array?;
-            let mut digests = Digests::new(array.ty.size);
-            link.region = Region::dense(array.span(words, |lower, extent| digests.add(lower, extent))?);
-            link.set_form(digests, array.ty);
+            let mut bounds = BoundsBuilder::new(component.rank, None);
+            link.region = Region::dense(array.span(words, |lower, extent| bounds.add(lower, extent))?);
+            link.bounds = bounds.finish();
+            link.ty = Some(array.ty);
             link.set_state(State::Followed);
         }
         Some(link)
@@ -238,10 +240,10 @@ impl Link {
     pub fn continues(&self, old: &Link) -> bool {
         let address = |reference: Option<&'static Type>| reference.map(std::ptr::from_ref);
         self.word == old.word
-            && self.bits == old.bits & (Self::STATE | Self::LATE | Self::RELEASED)
+            && self.bits == old.bits & (Self::STATE | (LinkFlags::LATE | LinkFlags::RELEASED).bits())
             && self.rule == old.rule
             && (self.region.start, self.region.len) == (old.region.start, old.region.len)
-            && (self.shape, self.bounds) == (old.shape, old.bounds)
+            && self.bounds == old.bounds
             && address(self.ty) == address(old.ty)
     }
 
@@ -289,9 +291,10 @@ impl Link {
         self.region == other.region && self.signature() == other.signature()
     }
 
+    /// Its bounds may differ all the same, unless they are exact.
     #[inline]
     pub fn has_same_target(&self, other: &Link) -> bool {
-        self.shape == other.shape && self.bounds == other.bounds && self.has_same_bytes(other)
+        self.bounds == other.bounds && self.has_same_bytes(other)
     }
 
     /// The target with its Fortran bounds if the host still has them, else as a plain vector.
@@ -305,38 +308,31 @@ impl Link {
         }
     }
 
+    /// What its rule selects in the records of type `inner` at an address in its target.
+    pub fn rule_within(&self, address: usize, inner: &Type) -> Result<Option<Rule>> {
+        let Some(mut ty) = self.ty else { return Ok(None) };
+        let mut offset = self.offset_of(address);
+        let mut chain = Vec::new();
+        while ty.signature != inner.signature {
+            let Some((member @ Member { body: Body::Inline(next, _), .. }, rest)) = ty.member_at(offset)
+            else {
+                return Ok(None);
+            };
+            chain.push(member);
+            (ty, offset) = (next, rest);
+        }
+        self.rule.along(&chain).map(Some)
+    }
+
+    /// Where an address lies in its target's elements.
+    fn offset_of(&self, address: usize) -> usize {
+        self.region.strided.as_ref().map_or(address - self.region.start, |view| view.locate(address).1)
+    }
+
     /// What its rule selects at the descriptor `word`, which lies in its target.
     pub fn rule_at(&self, word: usize) -> Result<Option<Rule>> {
         let Some(ty) = self.ty else { return Ok(None) };
-        let offset = match &self.region.strided {
-            Some(view) => view.locate(word).1,
-            None => word - self.region.start,
-        };
-        ty.slot_at(offset).map(|slot| self.rule.along(&ty.chains[slot.chain])).transpose()
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Digests {
-    shape: u64,
-    bounds: u64,
-}
-
-#[inline(always)]
-fn mix(digest: u64, value: u64) -> u64 {
-    (digest ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32)
-}
-
-impl Digests {
-    #[inline(always)]
-    fn new(element_len: usize) -> Self {
-        Digests { shape: mix(0, element_len as u64), bounds: 0 }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, lower: i64, extent: usize) {
-        self.shape = mix(self.shape, extent as u64);
-        self.bounds = mix(self.bounds, lower as u64);
+        ty.slot_at(self.offset_of(word)).map(|slot| self.rule.along(&ty.chains[slot.chain])).transpose()
     }
 }
 

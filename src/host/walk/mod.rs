@@ -1,5 +1,6 @@
 //! Walk: the host object as a graph of records and the links that they hold. It knows no device.
 
+mod bounds;
 mod columns;
 pub mod faults;
 mod graph;
@@ -14,10 +15,11 @@ mod selection;
 mod steps;
 mod walker;
 
+pub use bounds::Bounds;
 pub use columns::{ByteRun, Columns};
 pub use graph::{HostGraph, Position, RecordRun};
 pub use inner::Storage;
-pub use link::{BlockId, Link, NO_BLOCK, State, describe_chain};
+pub use link::{BlockId, Link, LinkFlags, NO_BLOCK, State, describe_chain};
 pub use region::Region;
 pub use rule::Rule;
 pub use selection::{Pointers, Selection};

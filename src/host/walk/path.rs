@@ -1,7 +1,7 @@
 //! Component paths such as `tracers%data%old*` and `**%parent`.
 
 use crate::error::{Error, Result, bail, error};
-use crate::host::{Body, Element, Member, Type};
+use crate::host::{Body, Element, Member, Type, extensions};
 use rustc_hash::FxHashSet;
 use std::collections::VecDeque;
 
@@ -23,6 +23,9 @@ pub enum Match {
 }
 
 pub fn parse_list(text: &str) -> Result<Vec<Path>> {
+    if text.is_empty() {
+        return Ok(Vec::new());
+    }
     if text.len() > MAX_LIST_BYTES {
         bail!(Limit, "the list of paths is over {MAX_LIST_BYTES} characters long; shorten it with * and **");
     }
@@ -84,8 +87,22 @@ impl Path {
         remainders
     }
 
-    /// Whether the path names something in `ty`, at any depth.
+    /// Whether the path ends at `member`, and spells its name out.
+    pub fn ends_at(&self, member: &Member) -> bool {
+        self.0.iter().skip_while(|segment| *segment == ANY_DEPTH).eq([&member.name])
+    }
+
+    /// Whether the path names something in `ty`, at any depth, by the declared types.
     pub fn matches_in(&self, ty: &'static Type) -> Match {
+        self.search(ty, |_| Vec::new())
+    }
+
+    /// The same if `class` components may have any type of the program. The first such call reads all those types.
+    pub fn matches_in_extensions(&self, ty: &'static Type) -> bool {
+        self.search(ty, extensions::of) == Match::Yes
+    }
+
+    fn search(&self, ty: &'static Type, extensions: fn(Option<&Type>) -> Vec<&'static Type>) -> Match {
         let (mut best, mut seen, mut queue) = (Match::No, FxHashSet::default(), vec![(ty, self.clone())]);
         while let Some((ty, path)) = queue.pop() {
             if !seen.insert((std::ptr::from_ref(ty), path.clone())) {
@@ -96,19 +113,16 @@ impl Path {
                     if rest.is_complete() {
                         return Match::Yes;
                     }
-                    let (inner, may_hold_more) = contents(member);
-                    best = best.max(if may_hold_more { Match::Maybe } else { Match::No });
-                    queue.extend(inner.map(|inner| (inner, rest)));
+                    let (declared, may_hold_more) = contents(member);
+                    if may_hold_more {
+                        best = Match::Maybe;
+                        queue.extend(extensions(declared).into_iter().map(|ty| (ty, rest.clone())));
+                    }
+                    queue.extend(declared.map(|declared| (declared, rest)));
                 }
             }
         }
         best
-    }
-
-    /// Whether the last name could be a component of `ty`.
-    pub fn ends_in(&self, ty: &'static Type) -> bool {
-        let last = self.0.iter().rfind(|segment| *segment != ANY_DEPTH).cloned().unwrap_or_default();
-        Path(vec![ANY_DEPTH.to_owned(), last]).matches_in(ty) == Match::Yes
     }
 
     pub fn unmatched(&self, ty: &'static Type) -> Error {

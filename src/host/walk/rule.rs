@@ -2,8 +2,9 @@
 
 use super::{Pointers, Selection};
 use crate::error::{Result, error};
-use crate::host::Member;
+use crate::host::{Member, Type};
 use parking_lot::Mutex;
+use rangemap::RangeSet;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
@@ -60,6 +61,15 @@ impl Rule {
             .map(|selection| selection.pointers)
             .min()
             .unwrap_or_default()
+    }
+
+    /// The bytes of a record that each of its selections skips by name. No download writes them.
+    pub(super) fn skipped_values(self, ty: &Type) -> RangeSet<usize> {
+        if self == Rule::EVERYTHING {
+            return RangeSet::new();
+        }
+        let each = self.selections().into_iter().map(|selection| selection.skipped_values(ty));
+        each.reduce(|all, next| &all & &next).unwrap_or_default()
     }
 
     pub(super) fn along(self, chain: &[&Member]) -> Result<Rule> {

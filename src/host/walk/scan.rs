@@ -1,7 +1,7 @@
 //! The scan of one run of records, and its quick way for the slots that need no decision.
 
 use super::steps::Filter;
-use super::{Link, RecordRun, Rule};
+use super::{Link, LinkFlags, RecordRun, Rule};
 use crate::error::Error;
 use crate::host::Slot;
 
@@ -71,16 +71,16 @@ impl<'a> Scan<'a> {
                 break Some(slot);
             };
             match history.split_first() {
-                None if is_new => link.set(Link::CHANGED, true),
+                None if is_new => link.set(LinkFlags::CHANGED, true),
                 Some((old, rest)) if link.continues(old) => {
                     link.block = old.block;
-                    link.inherit(Link::ATTACHED, old);
-                    link.set(Link::WAS_FOLLOWED, link.is_followed());
+                    link.inherit(LinkFlags::ATTACHED, old);
+                    link.set(LinkFlags::WAS_FOLLOWED, link.is_followed());
                     history = rest;
                 }
                 _ => break Some(slot),
             }
-            link.set(Link::CREATE, step.storage_only);
+            link.set(LinkFlags::CREATE, step.storage_only);
             self.links.push(link);
         };
         self.has_changes |= is_new && self.links.len() > count;
@@ -97,7 +97,7 @@ pub fn take_history<'a>(history: &mut &'a [Link], word: usize, size: usize) -> O
         *history = rest;
         if old.word == word {
             let fits = old.component.is_some_and(|component| component.size == size);
-            return (fits && !old.has(Link::RELEASED)).then_some(old);
+            return (fits && !old.has(LinkFlags::RELEASED)).then_some(old);
         }
     }
     None

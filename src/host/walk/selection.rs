@@ -37,6 +37,23 @@ fn remainders(paths: &[Path], member: &Member) -> Option<Vec<Path>> {
     (!rest.iter().any(Path::is_complete)).then_some(rest)
 }
 
+fn named_values(paths: &[Path], ty: &Type) -> RangeSet<usize> {
+    let mut bytes = RangeSet::new();
+    for member in ty.members.iter().filter(|member| !paths.is_empty() && !member.range().is_empty()) {
+        let Body::Inline(inner, view) = &member.body else { continue };
+        if paths.iter().any(|path| path.ends_at(member)) {
+            bytes.insert(member.range());
+            continue;
+        }
+        let inside = named_values(&Vec::from_iter(paths.iter().flat_map(|path| path.after(member))), inner);
+        for start in view.elements().take_while(|_| !inside.is_empty()).map(|element| member.offset + element)
+        {
+            bytes.extend(inside.iter().map(|run| start + run.start..start + run.end));
+        }
+    }
+    bytes
+}
+
 impl Selection {
     pub fn parse(skip: &str, only: &str, create: &str) -> Result<Self> {
         Ok(Selection {
@@ -49,6 +66,15 @@ impl Selection {
 
     pub fn takes_everything(&self) -> bool {
         self.skip.is_empty() && self.only.is_none()
+    }
+
+    pub(super) fn has_only(&self) -> bool {
+        self.only.is_some()
+    }
+
+    /// The bytes of the members that are stored in a record, and that `skip` names without a `*`.
+    pub(super) fn skipped_values(&self, ty: &Type) -> RangeSet<usize> {
+        named_values(&self.skip, ty)
     }
 
     pub fn creates_anything(&self) -> bool {

@@ -4,6 +4,8 @@ use super::{Rule, Selection};
 use crate::error::Result;
 use crate::host::{Body, PlainArray, Type};
 use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+use std::collections::hash_map::Entry;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -28,13 +30,17 @@ pub struct Step {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Filter(u32);
 
-#[derive(Default)]
 pub struct StepTable {
+    is_download: bool,
     filters: Vec<Selection>,
     known: FxHashMap<(*const Type, Rule, Filter), Rc<Steps>>,
 }
 
 impl StepTable {
+    pub fn new(is_download: bool) -> Self {
+        StepTable { is_download, filters: Vec::new(), known: FxHashMap::default() }
+    }
+
     pub fn filter(&mut self, selection: Selection) -> Filter {
         let known = self.filters.iter().position(|known| *known == selection);
         Filter(known.unwrap_or_else(|| {
@@ -48,9 +54,26 @@ impl StepTable {
     }
 
     pub fn steps(&mut self, ty: &'static Type, rule: Rule, filter: Filter) -> Result<Rc<Steps>> {
+        // Most calls select everything. Working that out anew would be a tenth of a call on one record.
+        thread_local!(static OF_EVERYTHING: RefCell<FxHashMap<*const Type, Rc<Steps>>> = RefCell::default());
         if let Some(steps) = self.known.get(&(ty, rule, filter)) {
             return Ok(steps.clone());
         }
+        if rule == Rule::EVERYTHING && filter == Filter(0) && self.filters[0] == Selection::default() {
+            let kept = OF_EVERYTHING.try_with(|kept| match kept.borrow_mut().entry(ty) {
+                Entry::Occupied(steps) => Ok(steps.get().clone()),
+                Entry::Vacant(place) => Ok(place.insert(self.work_out(ty, rule, filter)?).clone()),
+            });
+            if let Ok(steps) = kept {
+                return steps;
+            }
+        }
+        let steps = self.work_out(ty, rule, filter)?;
+        self.known.insert((ty, rule, filter), steps.clone());
+        Ok(steps)
+    }
+
+    fn work_out(&mut self, ty: &'static Type, rule: Rule, filter: Filter) -> Result<Rc<Steps>> {
         let selection = self.selection(filter).clone();
         let mut chains = Vec::with_capacity(ty.chains.len());
         for chain in &ty.chains {
@@ -66,8 +89,11 @@ impl StepTable {
                 plain_array,
             });
         }
-        let steps = Rc::new(Steps { chains, value_bytes: selection.value_bytes(ty, ty.size) });
-        self.known.insert((ty, rule, filter), steps.clone());
-        Ok(steps)
+        let mut value_bytes = selection.value_bytes(ty, ty.size);
+        if self.is_download && !selection.has_only() && rule != Rule::EVERYTHING {
+            let skipped = rule.skipped_values(ty);
+            value_bytes = value_bytes.iter().flat_map(|values| skipped.gaps(values)).collect();
+        }
+        Ok(Rc::new(Steps { chains, value_bytes }))
     }
 }

@@ -4,19 +4,19 @@ use super::inner::OwnStorage;
 use super::scan::{Cursor, Dropped, Scan, take_history};
 use super::steps::{Filter, Step, StepTable};
 use super::{
-    Columns, HostGraph, Link, Pointers, Position, RecordRun, Rule, Selection, State, Storage, faults, large,
+    Columns, HostGraph, Link, LinkFlags, Pointers, Position, RecordRun, Rule, Selection, State, Storage,
+    faults, large,
 };
 use crate::error::{Error, Result, Status, bail};
 use crate::host::descriptor::UNDEFINED;
-use crate::host::{Attribute, HostMemory, Object, Slot, Type, View, attributes};
-use rustc_hash::FxHashSet;
+use crate::host::{Attribute, HostMemory, Object, Slot, View, attributes};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
 /// Fewer links cost less than the allocation that columns have to themselves.
-const FEWEST_FOLDED: usize = 512;
+const FEWEST_IN_COLUMNS: usize = 512;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Residence {
@@ -29,7 +29,7 @@ pub enum Residence {
 pub trait Surroundings {
     /// The links that the device has for these records, by rising address.
     fn history(&self, records: Range<usize>) -> &[Link];
-    /// The columns of the block that holds these records.
+    /// The columns that stand for any of these records.
     fn columns(&self, records: Range<usize>) -> Option<Arc<Columns>>;
     /// What the counts and links that lead to the descriptor at `word` select there, `except` one link.
     fn other_rules(&self, word: usize, except: usize) -> Result<Option<Rule>>;
@@ -54,7 +54,7 @@ pub struct Walk<'a> {
     /// The lasting selection of the object itself.
     pub rule: Rule,
     /// Whether large runs that are new to the device are read as columns.
-    pub folds: bool,
+    pub makes_columns: bool,
     pub max_links: usize,
     pub surroundings: &'a dyn Surroundings,
 }
@@ -67,11 +67,9 @@ impl Walk<'_> {
         if !faults.is_empty() {
             return Err(faults::error(faults::gather(&graph, faults), self.selection.skipped_paths()));
         }
-        if !undecided.is_empty() {
-            let extensions = dynamic_types(&graph);
-            if let Some(path) = undecided.iter().find(|path| !extensions.iter().any(|ty| path.ends_in(ty))) {
-                return Err(path.unmatched(ty));
-            }
+        // By now the object's own dynamic types are known too, even if the program does not describe them.
+        if let Some(path) = undecided.iter().find(|path| !path.matches_in_extensions(ty)) {
+            return Err(path.unmatched(ty));
         }
         Ok(graph)
     }
@@ -79,8 +77,8 @@ impl Walk<'_> {
     fn walk<'a>(&'a self, object: &'a Object, follows_pointers: bool) -> Result<Walker<'a>> {
         let mut root = Link::to_object(object)?;
         root.rule = self.rule;
-        root.set(Link::CHANGED, self.purpose == Purpose::Enter);
-        root.set(Link::CREATE, self.selection.storage_only);
+        root.set(LinkFlags::CHANGED, self.purpose == Purpose::Enter);
+        root.set(LinkFlags::CREATE, self.selection.storage_only);
         let graph = HostGraph {
             root,
             runs: Vec::new(),
@@ -91,7 +89,7 @@ impl Walk<'_> {
         let mut walker = Walker {
             walk: self,
             graph,
-            steps: StepTable::default(),
+            steps: StepTable::new(self.purpose == Purpose::Download),
             scanned: BTreeMap::new(),
             links: 0,
             object,
@@ -110,16 +108,6 @@ impl Walk<'_> {
         }
         Ok(walker)
     }
-}
-
-/// The types met that differ from their component's declared type.
-fn dynamic_types(graph: &HostGraph) -> Vec<&'static Type> {
-    let mut seen = FxHashSet::default();
-    let extension = |link: &Link| {
-        let declared = link.component?.declared_type().and_then(|ty| ty.get().ok());
-        link.ty.filter(|ty| declared.is_none_or(|declared| declared.signature != ty.signature))
-    };
-    graph.links().filter_map(extension).filter(|ty| seen.insert(ty.signature)).collect()
 }
 
 struct Walker<'a> {
@@ -142,9 +130,13 @@ impl Walker<'_> {
     fn needs_scan(&self, link: &Link, filter: Filter) -> bool {
         let narrows =
             || self.walk.purpose != Purpose::Enter && !self.steps.selection(filter).takes_everything();
+        let skips_values =
+            |ty| self.walk.purpose == Purpose::Download && !link.rule.skipped_values(ty).is_empty();
         link.is_target()
             && link.ty.is_some_and(|ty| {
-                !ty.is_intrinsic() && link.region.len >= ty.size && (!ty.slots.is_empty() || narrows())
+                !ty.is_intrinsic()
+                    && (1..=link.region.len).contains(&ty.size)
+                    && (!ty.slots.is_empty() || narrows() || skips_values(ty))
             })
     }
 
@@ -152,7 +144,7 @@ impl Walker<'_> {
     fn queue(&mut self, via: Position, filter: Filter, depth: u32) -> Result<()> {
         let is_from_doubted = self.graph.runs.get(via.run as usize).is_some_and(|run| run.is_doubted);
         let link = self.graph.link_mut(via);
-        link.set(Link::SCANNED, true);
+        link.set(LinkFlags::SCANNED, true);
         let is_doubted =
             is_from_doubted || (link.may_be_pointer() && link.rule.pointers() == Pointers::Valid);
         let Some(ty) = link.ty else { return Ok(()) };
@@ -235,14 +227,14 @@ impl Walker<'_> {
         let run = &self.graph.runs[index];
         let via = self.graph.link(run.via);
         let history = self.walk.surroundings.history(run.range());
-        let is_worth_folding = self.walk.folds
+        let is_worth_columns = self.walk.makes_columns
             && history.is_empty()
             && run.covered.is_empty()
-            && run.count * run.ty.slots.len() >= FEWEST_FOLDED;
+            && run.count * run.ty.slots.len() >= FEWEST_IN_COLUMNS;
         let known = self.walk.surroundings.columns(run.range());
         let has_history = known.is_some() || !history.is_empty();
         if let Some(columns) =
-            known.or_else(|| is_worth_folding.then(|| Columns::read(&run.memory, run.ty))?.map(Arc::new))
+            known.or_else(|| is_worth_columns.then(|| Columns::read(&run.memory, run.ty))?.map(Arc::new))
         {
             let run = &mut self.graph.runs[index];
             run.columns = Some(columns);
@@ -261,10 +253,13 @@ impl Walker<'_> {
         while let Some(slot) = scan.read_quickly(&mut cursor) {
             self.read_slot(&mut scan, cursor.record + slot.offset, slot, everything)?;
         }
-        let Scan { links, has_changes, deeper, dropped, .. } = scan;
+        let Scan { mut links, has_changes, deeper, dropped, .. } = scan;
+        if via.has(LinkFlags::UNSELECTED) {
+            links.iter_mut().for_each(|link| link.set(LinkFlags::UNSELECTED, true));
+        }
         let selects = match (self.walk.purpose, links.first()) {
             (Purpose::Enter, _) => true,
-            (Purpose::Upload, Some(first)) if via.has(Link::CHANGED) => {
+            (Purpose::Upload, Some(first)) if via.has(LinkFlags::CHANGED) => {
                 via.is_allocatable()
                     || !has_history
                     || self.walk.surroundings.other_rules(first.word, via.word)?.is_none()
@@ -317,7 +312,7 @@ impl Walker<'_> {
             .visit(&mut link, old, step, scan.run, slot)
             .map_err(|error| error.within(self.graph.path_to(&link)))?;
         scan.dropped.extend(dropped.map(|why| (scan.links.len() as u32, why)));
-        scan.has_changes |= link.has(Link::CHANGED | Link::RESELECTED);
+        scan.has_changes |= link.has(LinkFlags::CHANGED | LinkFlags::RESELECTED);
         let filter = step.filter.unwrap_or(everything);
         if self.needs_scan(&link, filter) {
             scan.deeper.push((scan.links.len() as u32, filter));
@@ -327,8 +322,8 @@ impl Walker<'_> {
     }
 
     fn mark_selecting(&mut self, via: Position) {
-        let is_news = !self.graph.link(via).has(Link::SELECTS);
-        self.graph.link_mut(via).set(Link::SELECTS, true);
+        let is_news = !self.graph.link(via).has(LinkFlags::SELECTS);
+        self.graph.link_mut(via).set(LinkFlags::SELECTS, true);
         if let Some(run) = self.graph.runs.get_mut(via.run as usize) {
             run.has_changes |= is_news;
         }
@@ -337,7 +332,7 @@ impl Walker<'_> {
     /// The lasting selection of a link that the device has already. `via` leads to its record.
     #[inline(always)]
     fn rule_for(&self, old: &Link, inherited: Rule, via: &Link) -> Result<Rule> {
-        let is_new_path = via.has(Link::CHANGED | Link::RESELECTED) && via.component.is_some();
+        let is_new_path = via.has(LinkFlags::CHANGED | LinkFlags::RESELECTED) && via.component.is_some();
         match self.walk.purpose {
             _ if old.rule == inherited => Ok(inherited),
             Purpose::Download => Ok(old.rule),
@@ -349,7 +344,8 @@ impl Walker<'_> {
 
     /// A selection belongs to a path, so what the record's address had before does not count.
     fn rule_on_new_path(&self, word: usize, inherited: Rule, via: &Link) -> Result<Rule> {
-        let widens = self.walk.purpose == Purpose::Enter || via.is_allocatable() || via.has(Link::SELECTS);
+        let widens =
+            self.walk.purpose == Purpose::Enter || via.is_allocatable() || via.has(LinkFlags::SELECTS);
         match self.walk.surroundings.other_rules(word, via.word)? {
             None => Ok(inherited),
             Some(others) if widens => others.widened(inherited),
@@ -371,8 +367,8 @@ impl Walker<'_> {
         let is_skipped = link.rule == Rule::SKIPPED;
         if let Some(old) = old.filter(|old| old.rule == link.rule && (is_skipped || step.filter.is_none())) {
             *link = old.clone();
-            link.set(!Link::LASTING, false);
-            link.set(Link::PASSED, true);
+            link.set(!LinkFlags::LASTING, false);
+            link.set(LinkFlags::PASSED, true);
             return Ok(None);
         }
         // The paths of an update narrow its copy, not the structure of records that are new to the device.
@@ -382,22 +378,23 @@ impl Walker<'_> {
         if dropped.is_some() {
             link.clear();
         }
-        link.set(Link::CREATE, step.storage_only);
+        link.set(LinkFlags::CREATE, step.storage_only);
+        link.set(LinkFlags::UNSELECTED, step.filter.is_none());
         let Some(old) = old else {
-            link.set(Link::CHANGED, true);
+            link.set(LinkFlags::CHANGED, true);
             return Ok(dropped);
         };
         if old.state() == link.state() && old.has_same_target(link) {
             link.block = old.block;
-            link.inherit(Link::SELECTS, old);
+            link.inherit(LinkFlags::SELECTS, old);
         } else {
-            link.set(Link::CHANGED, true);
+            link.set(LinkFlags::CHANGED, true);
         }
         // An upload of the parent makes a late link an ordinary one.
-        let is_adopted = old.has(Link::LATE) && self.walk.purpose != Purpose::Download;
-        link.set(Link::RESELECTED, link.rule != old.rule || is_adopted);
-        link.inherit(Link::ATTACHED, old);
-        link.set(Link::WAS_FOLLOWED, old.is_followed());
+        let is_adopted = old.has(LinkFlags::LATE) && self.walk.purpose != Purpose::Download;
+        link.set(LinkFlags::RESELECTED, link.rule != old.rule || is_adopted);
+        link.inherit(LinkFlags::ATTACHED, old);
+        link.set(LinkFlags::WAS_FOLLOWED, old.is_followed());
         Ok(dropped)
     }
 

@@ -1,7 +1,7 @@
 //! `Cache`: transfers kept for repeated calls. Deleting it changes only the speed.
 
-mod fingerprint;
+mod descriptors;
 mod store;
 
-pub use fingerprint::columns_match_host;
+pub use descriptors::columns_match_host;
 pub use store::{Cache, TransferKey};

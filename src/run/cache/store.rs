@@ -1,15 +1,16 @@
 //! The kept transfers and device copies. Each is checked against the table when it is used, so nothing has to
 //! tell the cache of a change.
 
-use super::fingerprint::Fingerprint;
+use super::descriptors::Descriptors;
+use crate::backend::runtime::seen;
 use crate::backend::{Direction, Queue};
 use crate::error::Result;
 use crate::host::walk::{BlockId, HostGraph, Selection};
 use crate::run::copy::{Copier, DeviceCopy, LinkCheck, Transfer};
 use crate::run::memory::DeviceMemory;
+use crate::run::owned_table::OwnedTable;
 use crate::run::transfer::Workers;
 use crate::table::{BlockSet, RootKey, Table};
-use parking_lot::RwLock;
 use rustc_hash::FxHashMap;
 
 /// A smaller object is walked about as fast as it is checked.
@@ -41,15 +42,16 @@ struct Dependency {
 
 struct CachedTransfer {
     transfer: Transfer,
-    fingerprint: Fingerprint,
+    descriptors: Descriptors,
     dependency: Dependency,
     foreign: Vec<BlockId>,
     /// Transfers that the blocks have not been credited with yet, and their seconds for each byte.
     uncredited: (u32, f32),
+    /// How many kernels had been launched before the last of those.
+    launches: u32,
 }
 
 pub struct Cache {
-    table: &'static RwLock<Table>,
     workers: &'static Workers,
     is_on: bool,
     transfers: FxHashMap<TransferKey, CachedTransfer>,
@@ -95,20 +97,16 @@ impl CachedTransfer {
                 .filter(|&id| table.is_older(id, self.dependency.checked_at))
                 .collect();
             table.credit(unchanged.into_iter(), transfers, seconds_per_byte);
+            let whole =
+                self.transfer.equal.whole().filter(|&id| table.is_older(id, self.dependency.checked_at));
+            table.note_moved(Vec::from_iter(whole).into_iter(), self.launches);
         }
     }
 }
 
 impl Cache {
-    pub fn new(table: &'static RwLock<Table>, workers: &'static Workers, is_on: bool) -> Self {
-        Cache {
-            table,
-            workers,
-            is_on,
-            transfers: FxHashMap::default(),
-            copies: FxHashMap::default(),
-            weight: 0,
-        }
+    pub fn new(workers: &'static Workers, is_on: bool) -> Self {
+        Cache { workers, is_on, transfers: FxHashMap::default(), copies: FxHashMap::default(), weight: 0 }
     }
 
     pub fn has_transfers(&self) -> bool {
@@ -118,6 +116,7 @@ impl Cache {
     /// Keeps a transfer that has just been made, if the device had the graph's structure already.
     pub fn keep_transfer(
         &mut self,
+        table: &mut OwnedTable,
         key: impl FnOnce() -> TransferKey,
         graph: &HostGraph,
         mut transfer: Transfer,
@@ -130,101 +129,107 @@ impl Cache {
         {
             return;
         }
-        let Some(fingerprint) = Fingerprint::of(graph, self.workers) else { return };
+        let Some(descriptors) = Descriptors::of(graph) else { return };
         let mut blocks = BlockSet::default();
         graph.for_each_target(|_, link| blocks.insert(link.block));
         transfer.schedule.shrink();
-        let mut dependency = Dependency::new(&mut self.table.write(), blocks);
+        let mut dependency = Dependency::new(&mut table.write(), blocks);
         dependency.weight += graph.leaf_count();
         let key = key();
-        self.forget_transfer(&key);
+        self.forget_transfer(table, &key);
         self.weight += dependency.weight;
-        self.transfers
-            .insert(key, CachedTransfer { transfer, fingerprint, dependency, foreign, uncredited: (0, 0.0) });
-        self.trim();
+        self.transfers.insert(
+            key,
+            CachedTransfer { transfer, descriptors, dependency, foreign, uncredited: (0, 0.0), launches: 0 },
+        );
+        self.trim(table);
     }
 
-    fn forget_transfer(&mut self, key: &TransferKey) {
+    fn forget_transfer(&mut self, table: &mut OwnedTable, key: &TransferKey) {
         if let Some(mut cached) = self.transfers.remove(key) {
-            cached.credit(&mut self.table.write());
+            cached.credit(&mut table.write());
             self.weight -= cached.dependency.weight;
         }
     }
 
-    /// Makes an earlier transfer again, if neither the table nor the host's structure has changed. Returns whether it did.
+    /// Makes an earlier transfer again, if neither the table nor the host's structure has changed. Returns whether neither has.
+    /// `check` comes before the bytes move, and says whether they are to.
     pub fn repeat_transfer(
         &mut self,
+        table: &mut OwnedTable,
         key: &TransferKey,
         memory: &DeviceMemory,
         copier: &mut Copier,
         queue: Option<i32>,
-        check: impl FnOnce(&LinkCheck) -> Result<()>,
+        check: impl FnOnce(&Table, &LinkCheck) -> Result<bool>,
     ) -> Result<bool> {
         let Some(cached) = self.transfers.get_mut(key) else { return Ok(false) };
-        let is_in_table = cached.dependency.holds(&mut self.table.write());
-        if !is_in_table || !cached.fingerprint.matches_host(&self.table.read(), memory, self.workers) {
-            self.forget_transfer(key);
+        let is_in_table = cached.dependency.holds(&mut table.write());
+        if !is_in_table || !cached.descriptors.matches_host(table, memory, self.workers) {
+            self.forget_transfer(table, key);
             return Ok(false);
         }
-        memory.check_still_mapped(&self.table.read(), &cached.foreign)?;
-        check(&cached.transfer.links)?;
+        memory.check_still_mapped(table, &cached.foreign)?;
+        if !check(table, &cached.transfer.links)? {
+            return Ok(true);
+        }
         let schedule = &cached.transfer.schedule;
         let queue = copier.queue(queue.filter(|_| schedule.direction == Direction::ToDevice))?;
-        cached.uncredited.1 += copier.run(schedule, queue)?;
+        // SAFETY: the object's descriptors and its blocks are as they were when the schedule was built.
+        cached.uncredited.1 += unsafe { copier.run(schedule, queue) }?;
+        cached.launches = seen::launches();
         cached.uncredited.0 = cached.uncredited.0.saturating_add(1);
-        cached
-            .dependency
-            .update_marks(&mut self.table.write(), |table| table.mark_equal(&cached.transfer.equal));
+        cached.dependency.update_marks(&mut table.write(), |table| table.mark_equal(&cached.transfer.equal));
         Ok(true)
     }
 
     /// Keeps a copy between whole objects that has just been made, and does not overlap itself.
-    pub fn keep_copy(&mut self, objects: [RootKey; 2], copy: DeviceCopy) {
+    pub fn keep_copy(&mut self, table: &mut OwnedTable, objects: [RootKey; 2], copy: DeviceCopy) {
         if !self.is_on || copy.uses_foreign {
             return;
         }
         let mut blocks = BlockSet::default();
         copy.blocks.iter().for_each(|side| blocks.add_all(side));
-        let dependency = Dependency::new(&mut self.table.write(), blocks);
+        let dependency = Dependency::new(&mut table.write(), blocks);
         self.weight += dependency.weight;
         if let Some((_, replaced)) = self.copies.insert(objects, (copy, dependency)) {
             self.weight -= replaced.weight;
         }
-        self.trim();
+        self.trim(table);
     }
 
     /// Makes an earlier copy again, if the table has not changed. Returns whether it did.
     pub fn repeat_copy(
         &mut self,
+        table: &mut OwnedTable,
         objects: &[RootKey; 2],
         copier: &mut Copier,
         queue: Option<Queue>,
     ) -> Result<bool> {
         let Some((copy, dependency)) = self.copies.get_mut(objects) else { return Ok(false) };
-        if !dependency.holds(&mut self.table.write()) {
+        if !dependency.holds(&mut table.write()) {
             return Ok(false);
         }
-        copier.copy_within(&copy.moves, queue)?;
-        dependency.update_marks(&mut self.table.write(), |table| table.mark_written_on_device(&copy.written));
+        // SAFETY: the blocks are as they were when the moves were made, and only a copy that does not overlap is kept.
+        unsafe { copier.copy_within(&copy.moves, queue) }?;
+        dependency.update_marks(&mut table.write(), |table| table.mark_written_on_device(&copy.written));
         Ok(true)
     }
 
     /// Credits blocks with the transfers that the cache has made.
-    pub fn credit_blocks(&mut self) {
-        let mut table = self.table.write();
+    pub fn credit_blocks(&mut self, table: &mut OwnedTable) {
+        let mut table = table.write();
         self.transfers.values_mut().for_each(|cached| cached.credit(&mut table));
     }
 
     /// Keeps the cache's memory in proportion to the table's.
-    pub fn trim(&mut self) {
-        let mut table = self.table.write();
+    pub fn trim(&mut self, table: &mut OwnedTable) {
         let allowed = if table.is_empty() { 0 } else { WEIGHT_PER_BLOCK * table.len() + SPARE_WEIGHT };
         if self.weight <= allowed {
             return;
         }
-        self.transfers.retain(|_, cached| cached.dependency.holds(&mut table));
-        self.copies.retain(|_, (_, dependency)| dependency.holds(&mut table));
-        drop(table);
+        self.transfers.retain(|_, cached| cached.dependency.holds(&mut table.write()));
+        self.copies.retain(|_, (_, dependency)| dependency.holds(&mut table.write()));
         let dependencies = self
             .transfers
             .values()
@@ -232,12 +237,12 @@ impl Cache {
             .chain(self.copies.values().map(|copy| &copy.1));
         self.weight = dependencies.map(|dependency| dependency.weight).sum();
         if self.weight > allowed / 2 {
-            self.clear();
+            self.clear(table);
         }
     }
 
-    pub fn clear(&mut self) {
-        self.credit_blocks();
+    pub fn clear(&mut self, table: &mut OwnedTable) {
+        self.credit_blocks(table);
         self.transfers = FxHashMap::default();
         self.copies = FxHashMap::default();
         self.weight = 0;

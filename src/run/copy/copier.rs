@@ -6,7 +6,7 @@ use crate::backend::{Device, Direction, Queue};
 use crate::error::Result;
 use crate::host::Object;
 use crate::run::transfer::{Engine, Schedule};
-use crate::table::Table;
+use crate::table::{Block, Table};
 use rustc_hash::FxHashMap;
 use std::cell::Cell;
 use std::time::Instant;
@@ -63,28 +63,36 @@ impl Copier {
     }
 
     /// Moves the bytes of a schedule. Returns the seconds that each took, which `mirror_report` shows.
+    ///
+    /// # Safety
+    /// Its host bytes must be the caller's to read or write, and its device bytes live. That holds for one that was
+    /// built from a walk of the caller's object and from the table as it is now.
     #[tracing::instrument(level = "debug", target = "fmirror", name = "transfer", skip_all)]
-    pub fn run(&mut self, schedule: &Schedule, queue: Option<Queue>) -> Result<f32> {
+    pub unsafe fn run(&mut self, schedule: &Schedule, queue: Option<Queue>) -> Result<f32> {
         if self.device().is_shared() || schedule.total_bytes() == 0 {
             return Ok(0.0);
         }
         let start = Instant::now();
-        // SAFETY: schedules are built from, or checked against, a walk of the caller's object and the table.
+        // SAFETY: passed on to the caller.
         unsafe { self.engine.run(schedule, queue) }?;
         self.count(schedule.direction, schedule.total_bytes());
         Ok(start.elapsed().as_secs_f32() / schedule.total_bytes() as f32)
     }
 
     /// Copies a small, unbroken object without staging. Returns the seconds that each byte took.
-    pub fn run_directly(&mut self, object: &Object, address: usize, direction: Direction) -> Result<f32> {
+    pub fn run_directly(&mut self, object: &Object, block: &Block, direction: Direction) -> Result<f32> {
         let span = object.span();
+        assert!(block.contains(&span), "the block holds the object");
+        let address = block.device_address(span.start);
         let start = Instant::now();
         if direction == Direction::ToHost {
             // SAFETY: an `Object` is live memory, and this call's purpose is to write it.
             let host = unsafe { std::slice::from_raw_parts_mut(span.start as *mut u8, span.len()) };
-            self.device().read(address, host)?;
+            // SAFETY: the bytes lie in a block of the table.
+            unsafe { self.device().read(address, host) }?;
         } else {
-            self.device().write(address, object.memory().all())?;
+            // SAFETY: as above.
+            unsafe { self.device().write(address, object.memory().all()) }?;
             if !self.runtime.follows_default_stream() {
                 self.device().finish_writes()?;
             }
@@ -99,5 +107,9 @@ impl Transfer {
     pub fn record(&self, table: &mut Table, seconds_per_byte: f32) {
         table.credit(self.moved.iter(), 1, seconds_per_byte);
         table.mark_equal(&self.equal);
+        if self.has_old_blocks {
+            let launches = table.launches;
+            table.note_moved(self.equal.whole(), launches);
+        }
     }
 }

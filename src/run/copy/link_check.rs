@@ -1,10 +1,10 @@
-//! Finds the allocatable components that a kernel has allocated, freed or moved on the device.
+//! Finds the components that a kernel has allocated, freed, moved or pointed elsewhere on the device.
 
 use crate::backend::Move;
 use crate::error::Result;
-use crate::host::walk::{HostGraph, Link, NO_BLOCK, Rule, State};
+use crate::host::walk::{HostGraph, Link, LinkFlags, NO_BLOCK, Rule, State};
 use crate::run::transfer::Engine;
-use crate::table::{Block, Table};
+use crate::table::{Block, BlockFlags, Table};
 
 /// The address words that a download relies on, as strided rows.
 #[derive(Default)]
@@ -23,19 +23,18 @@ impl LinkCheck {
             let block = &table[graph.block_of(run)];
             let mut words = Vec::new();
             if let Some(columns) = &run.columns {
-                columns.for_each_link(|link, leaf| {
-                    words.extend(
-                        link.is_allocatable().then(|| (link.word, leaf.map_or(0, |leaf| leaf.device))),
-                    )
+                let chunks = 0..columns.chunks.len();
+                columns.for_each_link(chunks, |link, leaf| {
+                    words.push((link.word, leaf.map_or(0, |leaf| leaf.device)))
                 });
             }
             let is_known = |link: &&Link| {
-                link.is_allocatable() && link.rule != Rule::SKIPPED && !link.has(Link::PASSED | Link::CHANGED)
+                link.rule != Rule::SKIPPED && !link.has(LinkFlags::PASSED | LinkFlags::CHANGED)
             };
             for link in run.links.iter().filter(is_known) {
                 if link.is_followed() && link.block != NO_BLOCK {
                     words.push((link.word, table[link.block].device_address(run.memory.word(link.word))));
-                } else if link.state() == State::Null && !block.is(Block::FOREIGN) {
+                } else if link.state() == State::Null && !block.is(BlockFlags::FOREIGN) {
                     words.push((link.word, 0));
                 }
             }
@@ -69,14 +68,18 @@ impl LinkCheck {
         self.expected.push(value);
     }
 
-    /// The host address of the first link that the device has changed.
-    pub fn first_changed(&self, engine: &Engine) -> Result<Option<usize>> {
+    /// The host address of each link that the device has changed.
+    pub fn changed(&self, engine: &Engine) -> Result<Vec<usize>> {
         // SAFETY: each row is a descriptor in a block of the table.
         let found = unsafe { engine.gather_words(&self.rows) }?;
-        let Some(index) = found.iter().zip(&self.expected).position(|(found, expected)| found != expected)
-        else {
-            return Ok(None);
-        };
-        Ok(self.rows.iter().flat_map(Move::row_starts).nth(index).map(|(_, word)| word))
+        if found == self.expected {
+            return Ok(Vec::new());
+        }
+        let words = self.rows.iter().flat_map(Move::row_starts).map(|(_, word)| word);
+        Ok(words
+            .zip(found.iter().zip(&self.expected))
+            .filter(|(_, (found, expected))| found != expected)
+            .map(|(word, _)| word)
+            .collect())
     }
 }

@@ -1,11 +1,11 @@
-//! A `CopyList`: the bytes that one call moves over the link, gathered from targets and records.
+//! A `CopyList`: the bytes that one call moves over the bus, gathered from targets and records.
 
 use super::link_check::LinkCheck;
 use crate::backend::Direction;
 use crate::host::HostMemory;
 use crate::host::walk::{BlockId, HostGraph, Link, RecordRun, Region, State};
 use crate::run::transfer::{Place, Schedule, Spans};
-use crate::table::{Block, BlockSet, Extents, NO_SLAB, Share, Table};
+use crate::table::{Block, BlockFlags, BlockSet, Extents, NO_SLAB, Subset, Table};
 use std::ops::Range;
 
 pub struct CopyList<'a> {
@@ -24,6 +24,8 @@ pub struct Transfer {
     pub moved: BlockSet,
     /// The bytes that it makes equal on both sides.
     pub equal: Extents,
+    /// False if it only fills blocks that are new.
+    pub has_old_blocks: bool,
     /// What a download checks first.
     pub links: LinkCheck,
 }
@@ -54,11 +56,10 @@ impl<'a> CopyList<'a> {
 
     /// Adds a target that is all of an ordinary block, as most are. Returns false for any other.
     #[inline(always)]
-    pub fn add_whole(&mut self, link: &Link, is_wanted: impl Fn(&Block) -> bool) -> bool {
+    pub fn add_whole(&mut self, link: &Link) -> bool {
         let block = &self.table[link.block];
-        let is_ordinary = !block.is(Block::DEVICE_ONLY | Block::PINNED | Block::FOREIGN)
-            && block.is_filled_by(&link.region)
-            && is_wanted(block);
+        let is_ordinary = !block.is(BlockFlags::DEVICE_ONLY | BlockFlags::PINNED | BlockFlags::FOREIGN)
+            && block.is_filled_by(&link.region);
         if is_ordinary {
             self.spans.push_block(block.range(), block.device, block.slab, block.padding);
             self.equal.add_whole(link.block);
@@ -67,23 +68,23 @@ impl<'a> CopyList<'a> {
     }
 
     /// Bytes without links.
-    pub fn add_data(&mut self, id: BlockId, region: &Region, share: &Share) {
+    pub fn add_data(&mut self, id: BlockId, region: &Region, subset: &Subset) {
         let block = &self.table[id];
-        match share {
-            _ if block.is(Block::DEVICE_ONLY) => return,
-            Share::Nothing => return,
-            Share::All if block.is(Block::PINNED) && region.strided.is_none() => {
+        match subset {
+            _ if block.is(BlockFlags::DEVICE_ONLY) => return,
+            Subset::Nothing => return,
+            Subset::All if block.is(BlockFlags::PINNED) && region.strided.is_none() => {
                 self.spans.push_pinned(place_of(id, block), region.range())
             }
-            Share::All => self.spans.push_region(place_of(id, block), region),
-            Share::Within(_) => return self.add_shared_runs(id, region, share),
+            Subset::All => self.spans.push_region(place_of(id, block), region),
+            Subset::Within(_) => return self.add_shared_runs(id, region, subset),
         }
         self.equal.add(id, block, region);
     }
 
-    fn add_shared_runs(&mut self, id: BlockId, region: &Region, share: &Share) {
+    fn add_shared_runs(&mut self, id: BlockId, region: &Region, subset: &Subset) {
         for run in region.runs() {
-            share.clip(run, |part| self.add_run(id, part, false));
+            subset.clip(run, |part| self.add_run(id, part, false));
         }
     }
 
@@ -101,29 +102,29 @@ impl<'a> CopyList<'a> {
     }
 
     /// Records with their descriptors.
-    pub fn add_records(&mut self, id: BlockId, run: &RecordRun, share: &Share) {
-        uncovered(run, run.range(), |bytes| share.clip(bytes, |part| self.add_run(id, part, true)));
+    pub fn add_records(&mut self, id: BlockId, run: &RecordRun, subset: &Subset) {
+        uncovered(run, run.range(), |bytes| subset.clip(bytes, |part| self.add_run(id, part, true)));
     }
 
     /// The selected values of records. With `complete`, those are all that they have.
-    pub fn add_values(&mut self, id: BlockId, run: &RecordRun, share: &Share, complete: bool) {
+    pub fn add_values(&mut self, id: BlockId, run: &RecordRun, subset: &Subset, complete: bool) {
         let block = &self.table[id];
         let place = place_of(id, block);
         let start = run.range().start;
-        for values in run.value_bytes().iter().filter(|_| !share.is_nothing()) {
+        for values in run.value_bytes().iter().filter(|_| !subset.is_nothing()) {
             let first = start + values.start..start + values.end;
             self.moved.insert(id);
-            if matches!(share, Share::All) && run.covered.is_empty() {
+            if matches!(subset, Subset::All) && run.covered.is_empty() {
                 self.spans.push_rows(place, first, run.count, run.ty.size, false);
                 continue;
             }
             for offset in (0..run.count).map(|record| record * run.ty.size) {
                 let bytes = first.start + offset..first.end + offset;
-                uncovered(run, bytes, |bytes| share.clip(bytes, |part| self.spans.push(place, part, false)));
+                uncovered(run, bytes, |bytes| subset.clip(bytes, |part| self.spans.push(place, part, false)));
             }
         }
         if complete {
-            share.clip(run.range(), |part| self.equal.add(id, block, &Region::dense(part)));
+            subset.clip(run.range(), |part| self.equal.add(id, block, &Region::dense(part)));
         }
     }
 
@@ -182,6 +183,7 @@ impl<'a> CopyList<'a> {
             schedule: Schedule::new(self.spans, self.direction),
             moved: self.moved,
             equal: self.equal,
+            has_old_blocks: true,
             links: LinkCheck::default(),
         }
     }

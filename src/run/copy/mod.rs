@@ -15,5 +15,5 @@ pub use download::{Download, download_list};
 pub use link_check::LinkCheck;
 pub use list::{CopyList, Transfer, device_word, place_of};
 pub use pairing::{DeviceCopy, Operand};
-pub use upload::{Upload, upload_list};
+pub use upload::upload_list;
 pub use values::value_list;

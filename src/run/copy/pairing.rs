@@ -3,10 +3,10 @@
 use super::place_of;
 use crate::backend::Move;
 use crate::error::{Error, Result, bail, error};
-use crate::host::walk::{BlockId, Link, NO_BLOCK, Region, Rule, Selection, State};
+use crate::host::walk::{BlockId, Link, LinkFlags, NO_BLOCK, Region, Rule, Selection, State};
 use crate::host::{Dim, Type, View};
 use crate::run::transfer::Place;
-use crate::table::{Block, BlockSet, Extents, Table};
+use crate::table::{BlockFlags, BlockSet, Extents, Table};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
@@ -117,8 +117,8 @@ impl Pairing<'_> {
             let from_links = self.tables[1].links_in(from.block, &(records.1..records.1 + len));
             let lines_up = |links: (&Link, &Link)| {
                 links.0.word - records.0 == links.1.word - records.1
-                    && !links.0.has(Link::RELEASED)
-                    && !links.1.has(Link::RELEASED)
+                    && !links.0.has(LinkFlags::RELEASED)
+                    && !links.1.has(LinkFlags::RELEASED)
             };
             if to_links.len() != from_links.len() || !to_links.iter().zip(from_links).all(lines_up) {
                 return Err(error!(
@@ -145,7 +145,7 @@ impl Pairing<'_> {
             self.copy.written.add(ids[0], &self.tables[0][ids[0]], written);
         }
         for (side, id) in ids.into_iter().enumerate() {
-            self.copy.uses_foreign |= id == NO_BLOCK || self.tables[side][id].is(Block::FOREIGN);
+            self.copy.uses_foreign |= id == NO_BLOCK || self.tables[side][id].is(BlockFlags::FOREIGN);
             if id != NO_BLOCK {
                 self.copy.blocks[side].insert(id);
             }
@@ -182,7 +182,7 @@ impl Pairing<'_> {
         let [to, from] = links;
         let form = |link: &Link| {
             let state = if link.state() == State::Device { State::Followed } else { link.state() };
-            (state, link.shape, link.signature())
+            (state, link.bounds.shape, link.signature())
         };
         if form(to) != form(from) {
             return Err(self.mismatch(links, "give both the same structure, and update the device"));

@@ -2,32 +2,15 @@
 
 use super::CopyList;
 use crate::backend::Direction;
-use crate::host::walk::{BlockId, HostGraph, Link, Position, RecordRun, Region, Rule};
-use crate::table::{Block, Counting, Mark, Share, Table};
-use rangemap::RangeSet;
-use std::ops::Range;
-
-/// Every upload follows the host's structure, and sends the bytes that gain their first holder.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Upload {
-    /// Adds a count.
-    Enter,
-    /// Also sends every selected value. With `complete`, the selection leaves none out.
-    Update {
-        arrays_only: bool,
-        complete: bool,
-    },
-    Attach,
-    /// Also sends what is stale; arrays only if they will be `read`.
-    Refresh {
-        read: bool,
-    },
-}
+use crate::host::walk::{BlockId, HostGraph, Link, LinkFlags, Position, RecordRun, Region, Rule};
+use crate::plan::upload::{Upload, UploadPlan};
+use crate::table::{BlockFlags, Counting, Mark, Subset, Table};
 
 #[tracing::instrument(level = "debug", target = "fmirror", skip_all)]
-pub fn upload_list<'a>(table: &'a Table, graph: &HostGraph, kind: Upload) -> CopyList<'a> {
+pub fn upload_list<'a>(table: &'a Table, plan: &UploadPlan) -> CopyList<'a> {
+    let UploadPlan { ref graph, kind, ref renewed, .. } = *plan;
     let mut upload =
-        UploadList { list: CopyList::new(table, graph, Direction::ToDevice), table, graph, kind };
+        UploadList { list: CopyList::new(table, graph, Direction::ToDevice), table, graph, kind, renewed };
     for run in &graph.runs {
         upload.add_run(run);
     }
@@ -40,12 +23,16 @@ pub fn upload_list<'a>(table: &'a Table, graph: &HostGraph, kind: Upload) -> Cop
     }
     // A block that was made for one link is sent whole, as is every array in a full update.
     let is_full_update = matches!(kind, Upload::Update { arrays_only: false, .. });
-    let left_out = if is_full_update { Link::SCANNED } else { Link::SCANNED | Link::CREATE };
+    let left_out = if is_full_update {
+        LinkFlags::SCANNED | LinkFlags::UNSELECTED
+    } else {
+        LinkFlags::SCANNED | LinkFlags::CREATE
+    };
     for links in graph.link_lists() {
         for link in links.iter().filter(|link| link.is_target()) {
-            let is_whole = !link.has(left_out) && (is_full_update || link.has(Link::FOUNDER));
-            let is_listed = is_whole && upload.list.add_whole(link, |_| true);
-            if !is_listed && !link.has(Link::SCANNED) {
+            let is_whole = !link.has(left_out) && (is_full_update || link.has(LinkFlags::FIRST_HOLDER));
+            let is_listed = is_whole && upload.list.add_whole(link);
+            if !is_listed && !link.has(LinkFlags::SCANNED) {
                 upload.add_target(link);
             }
         }
@@ -58,17 +45,18 @@ struct UploadList<'a, 'g> {
     table: &'a Table,
     graph: &'g HostGraph,
     kind: Upload,
+    renewed: &'g Subset,
 }
 
 impl UploadList<'_, '_> {
     /// The bytes of a region that gain their first holder.
-    fn gained(&self, id: BlockId, region: &Region) -> Share {
+    fn gained(&self, id: BlockId, region: &Region) -> Subset {
         let block = &self.table[id];
         // Memory that a directive mapped has its values already, unless it is the object itself.
-        if block.is(Block::FOREIGN) && id != self.graph.root.block {
-            Share::Nothing
+        if block.is(BlockFlags::FOREIGN) && id != self.graph.root.block {
+            Subset::Nothing
         } else if block.is_new() {
-            Share::All
+            Subset::All
         } else {
             let counting = match self.kind {
                 Upload::Enter if id == self.graph.root.block && self.table[id].has_links() => {
@@ -84,16 +72,17 @@ impl UploadList<'_, '_> {
     fn add_run(&mut self, run: &RecordRun) {
         let id = self.graph.block_of(run);
         let gained = self.gained(id, &Region::dense(run.range()));
+        let is_selected = !self.graph.link(run.via).has(LinkFlags::UNSELECTED);
         let is_update = matches!(self.kind, Upload::Update { .. });
         let sends_all = self.kind == Upload::Update { arrays_only: false, complete: true }
-            && !run.links.iter().any(|link| link.has(Link::PASSED));
-        if matches!(gained, Share::All) || sends_all {
-            self.list.add_records(id, run, &Share::All);
+            && !run.links.iter().any(|link| link.has(LinkFlags::PASSED));
+        if matches!(gained, Subset::All) || sends_all {
+            self.list.add_records(id, run, &Subset::All);
         } else {
             self.list.add_records(id, run, &gained);
             match self.kind {
-                Upload::Update { arrays_only: false, complete } => {
-                    self.list.add_values(id, run, &Share::All, complete)
+                Upload::Update { arrays_only: false, complete } if is_selected => {
+                    self.list.add_values(id, run, &Subset::All, complete)
                 }
                 Upload::Refresh { .. } => self.list.add_values(
                     id,
@@ -102,40 +91,32 @@ impl UploadList<'_, '_> {
                     true,
                 ),
                 Upload::Enter if run.via == Position::ROOT => {
-                    self.list.add_values(id, run, &self.constructed_again(id, run), true)
+                    self.list.add_values(id, run, self.renewed, true)
                 }
                 _ => {}
             }
             let is_a_directives =
-                |link: &Link| link.rule == Rule::SKIPPED && self.table[id].is(Block::FOREIGN);
+                |link: &Link| link.rule == Rule::SKIPPED && self.table[id].is(BlockFlags::FOREIGN);
+            // Bounds that are known only by their digest may have changed.
+            let may_differ =
+                |link: &Link| is_update || link.has(LinkFlags::CHANGED) || !link.bounds.is_exact();
             self.list.add_descriptors(id, run, |link| {
-                !link.has(Link::PASSED) && !is_a_directives(link) && (is_update || link.has(Link::CHANGED))
+                !link.has(LinkFlags::PASSED) && !is_a_directives(link) && may_differ(link)
             });
         }
-    }
-
-    /// The records all of whose allocations were freed. They are new objects where old ones were, as after
-    /// an `intent(out)` constructor or in a local variable, so the device's values are not theirs.
-    fn constructed_again(&self, id: BlockId, run: &RecordRun) -> Share {
-        let records = run.range().step_by(run.ty.size).take_while(|_| self.table.has_retired());
-        let is_new_object = |record: &Range<usize>| {
-            let targets = self.table.links_in(id, record).iter().filter(|link| link.is_followed());
-            let is_shared = |link: &Link| link.may_be_pointer() && !self.table[link.block].is(Block::RETIRED);
-            let mut owned = targets.filter(|link| !is_shared(link)).peekable();
-            owned.peek().is_some() && owned.all(|link| self.table[link.block].is(Block::RETIRED))
-        };
-        Share::of(RangeSet::from_iter(records.map(|start| start..start + run.ty.size).filter(is_new_object)))
     }
 
     #[inline(never)]
     fn add_target(&mut self, link: &Link) {
         let id = link.block;
-        if matches!(self.kind, Upload::Update { arrays_only, .. } if !arrays_only || link.is_to_array()) {
-            return self.list.add_data(id, &link.region, &Share::All);
+        let is_updated =
+            matches!(self.kind, Upload::Update { arrays_only, .. } if !arrays_only || link.is_to_array());
+        if is_updated && !link.has(LinkFlags::UNSELECTED) {
+            return self.list.add_data(id, &link.region, &Subset::All);
         }
-        if link.has(Link::CHANGED) && !(link.has(Link::CREATE) && link.is_to_array()) {
+        if link.has(LinkFlags::CHANGED) && !(link.has(LinkFlags::CREATE) && link.is_to_array()) {
             match self.gained(id, &link.region) {
-                Share::All => return self.list.add_data(id, &link.region, &Share::All),
+                Subset::All => return self.list.add_data(id, &link.region, &Subset::All),
                 gained => self.list.add_data(id, &link.region, &gained),
             }
         }

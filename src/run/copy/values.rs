@@ -3,7 +3,7 @@
 use super::CopyList;
 use crate::backend::Direction;
 use crate::host::walk::{BlockId, Region};
-use crate::table::{Share, Table};
+use crate::table::{Subset, Table};
 use rangemap::RangeSet;
 use std::ops::Range;
 
@@ -11,13 +11,13 @@ pub fn value_list<'a>(
     table: &'a Table,
     id: BlockId,
     range: &Range<usize>,
-    share: &Share,
+    subset: &Subset,
     direction: Direction,
 ) -> CopyList<'a> {
     let mut list = CopyList::without_graph(table, direction);
     let descriptors = RangeSet::from_iter(table.descriptors_in(id, range));
     for values in descriptors.gaps(range) {
-        list.add_data(id, &Region::dense(values), share);
+        list.add_data(id, &Region::dense(values), subset);
     }
     list
 }

@@ -6,9 +6,10 @@ use crate::error::Result;
 use crate::run::transfer::Engine;
 
 impl Copier {
-    /// The moves must lie in the table's blocks or in checked device memory, and must not overlap.
-    pub fn copy_within(&mut self, moves: &[Move], queue: Option<Queue>) -> Result<()> {
-        // SAFETY: moves come only from a `DeviceCopy` of the table as it is now, or from two of its blocks.
+    /// # Safety
+    /// The moves must lie in live device memory, and must not overlap.
+    pub unsafe fn copy_within(&mut self, moves: &[Move], queue: Option<Queue>) -> Result<()> {
+        // SAFETY: passed on to the caller.
         unsafe { self.engine.copy_on_device(moves, queue) }?;
         self.count(Direction::OnDevice, moves.iter().map(Move::bytes).sum());
         Ok(())
@@ -16,7 +17,14 @@ impl Copier {
 
     /// Reads everything before it writes anything, as Fortran assignment does.
     /// `peer` is the engine and the number of the source's device, if that is another.
-    pub fn copy_through_scratch(&mut self, moves: &[Move], peer: Option<(&Engine, usize)>) -> Result<()> {
+    ///
+    /// # Safety
+    /// The moves must lie in live device memory.
+    pub unsafe fn copy_through_scratch(
+        &mut self,
+        moves: &[Move],
+        peer: Option<(&Engine, usize)>,
+    ) -> Result<()> {
         let slot = |one: &Move| one.bytes().next_multiple_of(16);
         let len = moves.iter().map(slot).sum();
         let source = peer.map_or(self.engine, |(engine, _)| engine);
@@ -38,9 +46,11 @@ impl Copier {
         // SAFETY: one side of each move is the caller's checked range, and the other is fresh scratch memory.
         unsafe { source.copy_on_device(&gathers, None) }?;
         if let (Some(arrived), Some((_, number))) = (&arrived, peer) {
-            self.device().copy_from_peer(arrived.address, number, packed.address, len)?;
+            // SAFETY: both are scratch memory of this length.
+            unsafe { self.device().copy_from_peer(arrived.address, number, packed.address, len) }?;
         }
-        self.copy_within(&scatters, None)
+        // SAFETY: as for the gathers.
+        unsafe { self.copy_within(&scatters, None) }
     }
 }
 
@@ -58,6 +68,7 @@ impl<'a> Scratch<'a> {
 impl Drop for Scratch<'_> {
     fn drop(&mut self) {
         // One more try, since nothing else remembers this memory.
-        _ = self.device.free(self.address).or_else(|_| self.device.free(self.address));
+        // SAFETY: the memory is this value's own, and the copies that used it have ended.
+        _ = unsafe { self.device.free(self.address).or_else(|_| self.device.free(self.address)) };
     }
 }

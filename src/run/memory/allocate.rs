@@ -3,6 +3,7 @@
 use super::DeviceMemory;
 use super::slabs::{Unplaced, alignment, position};
 use crate::error::Result;
+use crate::run::owned_table::OwnedTable;
 
 /// When new blocks go into the holes that freed ones have left.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,17 +15,17 @@ pub enum Holes {
 
 impl DeviceMemory {
     /// Gives new blocks their device addresses. After a failure the caller frees the blocks.
-    pub fn allocate(&mut self, new: &mut Unplaced, holes: Holes) -> Result<()> {
+    pub fn allocate(&mut self, table: &mut OwnedTable, new: &mut Unplaced, holes: Holes) -> Result<()> {
         if self.device().is_shared() {
             return Ok(());
         }
         self.engine.pins.unlock_freed(self.device());
-        self.fill_holes(new, holes);
-        let plans = new.plan(&mut self.table.write());
+        self.fill_holes(table, new, holes);
+        let plans = new.plan(&mut table.write());
         for plan in plans {
-            let live = plan.live(&self.table.read());
+            let live = plan.live(table);
             let (base, slab) = self.add_slab(plan.len, live)?;
-            plan.assign(&mut self.table.write(), base, slab);
+            plan.assign(&mut table.write(), base, slab);
         }
         Ok(())
     }
@@ -36,12 +37,11 @@ impl DeviceMemory {
     }
 
     /// Takes the blocks off the list that go into holes.
-    fn fill_holes(&mut self, new: &mut Unplaced, holes: Holes) {
+    fn fill_holes(&mut self, table: &mut OwnedTable, new: &mut Unplaced, holes: Holes) {
         if holes == Holes::IfWasteful && !self.heap.is_wasteful() {
             return;
         }
-        let mut table = self.table.write();
-        new.retain(&mut table, |block| {
+        new.retain(&mut table.write(), |block| {
             let host = block.range();
             let fills_holes = holes == Holes::Always || self.heap.is_wasteful();
             let hole = fills_holes

@@ -32,7 +32,8 @@ impl DeviceMemory {
         }
         for members in lay_out(&mut columns.leaves, full_at(columns.bytes)) {
             let leaves = &mut columns.leaves[members.clone()];
-            let (base, slab) = self.add_slab(leaves[leaves.len() - 1].device_end(), live(leaves))?;
+            let (base, slab) =
+                self.add_slab(leaves[leaves.len() - 1].device_end(), owned_by(leaves).len())?;
             for leaf in leaves {
                 leaf.device += base;
                 leaf.allocation = slab;
@@ -42,17 +43,24 @@ impl DeviceMemory {
         Ok(())
     }
 
-    /// The device must be idle.
-    pub fn free_columns(&mut self, columns: &Columns) {
-        for leaves in columns.slabs.iter().map(|members| &columns.leaves[members.clone()]) {
-            self.heap.vacate(leaves[0].allocation, live(leaves));
+    /// Frees some leaves, given by their numbers. The device must be idle.
+    pub fn free_leaves(&mut self, columns: &Columns, numbers: Range<usize>) {
+        let parts = columns
+            .slabs
+            .iter()
+            .map(|members| members.start.max(numbers.start)..members.end.min(numbers.end));
+        for leaves in parts.filter(|part| !part.is_empty()).map(|part| &columns.leaves[part]) {
+            self.heap.vacate(leaves[0].allocation, owned_by(leaves).len());
+            self.heap.add_hole(owned_by(leaves), leaves[0].allocation);
         }
+        self.return_empty_slabs();
     }
 }
 
-/// The bytes that the leaves of one slab own.
-fn live(leaves: &[ByteRun]) -> usize {
-    leaves[leaves.len() - 1].device_end() - leaves[0].device
+/// The bytes that adjacent leaves of one slab own.
+fn owned_by(leaves: &[ByteRun]) -> Range<usize> {
+    let last = &leaves[leaves.len() - 1];
+    leaves[0].device..last.device_end() + usize::from(last.padding)
 }
 
 /// Gives each leaf its offset in a slab that is full at `most` bytes. Returns the leaves of each slab.

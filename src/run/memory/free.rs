@@ -4,17 +4,17 @@ use super::DeviceMemory;
 use crate::error::Result;
 use crate::host::walk::BlockId;
 use crate::run::copy::Copier;
+use crate::table::Table;
 
 impl DeviceMemory {
-    /// Frees the blocks and removes them from the table, even if it reports an error. The device must be idle.
-    pub fn free(&mut self, ids: &[BlockId], copier: &Copier) -> Result<()> {
+    /// Frees the blocks, which must rise, even if it reports an error. The device must be idle, and the caller removes them.
+    pub fn free(&mut self, table: &Table, ids: &[BlockId], copier: &Copier) -> Result<()> {
         if ids.is_empty() {
             return Ok(());
         }
-        let restored = self.give_back_foreign(ids, copier).and(self.unlink_declared(ids));
-        self.withdraw(ids);
-        let table = self.table.read();
-        table.columns_among(ids).for_each(|(_, columns)| self.free_columns(columns));
+        let restored = self.give_back_foreign(table, ids, copier).and(self.unlink_declared(ids));
+        self.leave_runtime(table, ids);
+        table.leaves_among(ids).for_each(|(columns, leaves)| self.free_leaves(columns, leaves));
         let by_slab = || ids.chunk_by(|&left, &right| table[left].slab == table[right].slab);
         for neighbours in by_slab() {
             let bytes = neighbours.iter().map(|&id| table[id].device_range().len()).sum();
@@ -26,13 +26,13 @@ impl DeviceMemory {
                 neighbours.iter().for_each(|&id| self.heap.add_hole(table[id].device_range(), slab));
             }
         }
-        drop(table);
-        let device = self.device();
-        self.heap.unfreed.retain(|&address| device.free(address).is_err());
-        self.table.write().remove(ids);
-        if self.table.read().is_empty() {
-            self.free_type_tables();
-        }
+        self.return_empty_slabs();
         restored
+    }
+
+    pub(super) fn return_empty_slabs(&mut self) {
+        let device = self.device();
+        // SAFETY: these allocations are fmirror's, and no block lies in them any more.
+        self.heap.unfreed.retain(|&address| unsafe { device.free(address) }.is_err());
     }
 }

@@ -5,8 +5,7 @@ use crate::backend::Device;
 use crate::backend::runtime::Runtime;
 use crate::host::walk::BlockId;
 use crate::run::transfer::Engine;
-use crate::table::{Block, Table};
-use parking_lot::RwLock;
+use crate::table::Block;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -26,8 +25,6 @@ pub(super) struct TypeTables {
 pub struct DeviceMemory {
     pub(super) engine: &'static Engine,
     pub(super) runtime: &'static dyn Runtime,
-    /// It is never locked for writing while the driver or the runtime is at work.
-    pub(super) table: &'static RwLock<Table>,
     pub(super) heap: Heap,
     /// Every block that a directive mapped.
     pub(super) foreign: FxHashMap<BlockId, SavedWords>,
@@ -41,15 +38,10 @@ pub struct DeviceMemory {
 }
 
 impl DeviceMemory {
-    pub fn new(
-        engine: &'static Engine,
-        runtime: &'static dyn Runtime,
-        table: &'static RwLock<Table>,
-    ) -> Self {
+    pub fn new(engine: &'static Engine, runtime: &'static dyn Runtime) -> Self {
         DeviceMemory {
             engine,
             runtime,
-            table,
             heap: Heap::default(),
             foreign: FxHashMap::default(),
             kept_mapped: FxHashSet::default(),
@@ -61,6 +53,11 @@ impl DeviceMemory {
 
     pub(super) fn device(&self) -> &'static dyn Device {
         &*self.engine.device
+    }
+
+    /// Whether kernels could reach mirrored records without naming them, as those under `declare` are.
+    pub fn has_declared(&self) -> bool {
+        !self.foreign.is_empty() || !self.declared.is_empty()
     }
 
     /// The bytes of all slabs.

@@ -6,6 +6,8 @@ use crate::error::Result;
 use crate::host::type_image::{Image, Pointee, TypeTable};
 use crate::host::walk::Link;
 use crate::host::{Format, HostMemory};
+use crate::run::owned_table::OwnedTable;
+use crate::table::Table;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::Range;
 
@@ -28,7 +30,12 @@ impl NewTable {
 
 impl DeviceMemory {
     /// Makes sure that the device has the tables that some links name.
-    pub fn place_types_of(&mut self, records: &HostMemory, links: &[Link]) -> Result<()> {
+    pub fn place_types_of(
+        &mut self,
+        table: &mut OwnedTable,
+        records: &HostMemory,
+        links: &[Link],
+    ) -> Result<()> {
         let mut wanted = FxHashSet::default();
         for link in links {
             if let Some(component) = link.component.filter(|component| component.has_type_words()) {
@@ -40,12 +47,12 @@ impl DeviceMemory {
                 );
             }
         }
-        self.place_types(wanted.into_iter().collect())
+        self.place_types(table, wanted.into_iter().collect())
     }
 
     /// Also places the tables that these lead to. A word that names no table is passed over.
-    pub fn place_types(&mut self, wanted: Vec<TypeTable>) -> Result<()> {
-        let new = self.missing(wanted);
+    pub fn place_types(&mut self, table: &mut OwnedTable, wanted: Vec<TypeTable>) -> Result<()> {
+        let new = self.missing(table, wanted);
         if new.is_empty() {
             return Ok(());
         }
@@ -55,7 +62,7 @@ impl DeviceMemory {
             next = self.device().allocate(len)?;
             self.type_tables.allocations.push(next);
         }
-        let mut addresses = self.table.read().type_tables.clone();
+        let mut addresses = table.type_tables.clone();
         for table in &new {
             addresses.insert(table.host.address, table.mapped.unwrap_or(next));
             next += table.room();
@@ -65,7 +72,8 @@ impl DeviceMemory {
             new.iter().filter(|table| table.mapped.is_none() || table.host.format == Format::Gfortran)
         {
             let address = addresses[&table.host.address];
-            self.device().write(address, &relocated(&table.image, address, &addresses))?;
+            // SAFETY: the room was just allocated for this table, or the runtime has mapped it there.
+            unsafe { self.device().write(address, &relocated(&table.image, address, &addresses)) }?;
         }
         self.device().finish_writes()?;
         // A kernel of gfortran maps each table that it compares with, and must find the same one.
@@ -80,16 +88,16 @@ impl DeviceMemory {
         self.type_tables
             .retained
             .extend(mapped.into_iter().map(NewTable::range).filter(|range| self.runtime.retain(range)));
-        self.table.write().type_tables = addresses;
+        table.write().type_tables = addresses;
         Ok(())
     }
 
-    fn missing(&self, mut wanted: Vec<TypeTable>) -> Vec<NewTable> {
+    fn missing(&self, table: &Table, mut wanted: Vec<TypeTable>) -> Vec<NewTable> {
         let mut seen = FxHashSet::default();
         let mut new = Vec::new();
         while let Some(host) = wanted.pop().filter(|_| !self.device().is_shared()) {
             if host.address == 0
-                || self.table.read().type_tables.contains_key(&host.address)
+                || table.type_tables.contains_key(&host.address)
                 || !seen.insert(host.address)
             {
                 continue;
@@ -108,24 +116,25 @@ impl DeviceMemory {
     }
 
     /// For a library that was unloaded. Another may come to have other tables at its addresses.
-    pub fn forget_type_tables(&mut self, unloaded: &Range<usize>) {
+    pub fn forget_type_tables(&mut self, table: &mut OwnedTable, unloaded: &Range<usize>) {
         let published = &mut self.type_tables.published;
         self.runtime
             .withdraw(&Vec::from_iter(published.extract_if(.., |table| unloaded.contains(&table.start))));
-        self.table.write().type_tables.retain(|host, _| !unloaded.contains(host));
+        table.write().type_tables.retain(|host, _| !unloaded.contains(host));
     }
 
-    pub(super) fn free_type_tables(&mut self) {
+    pub fn free_type_tables_if_unused(&mut self, table: &mut OwnedTable) {
+        if !table.is_empty() {
+            return;
+        }
         let tables = std::mem::take(&mut self.type_tables);
-        self.table.write().type_tables.clear();
+        table.write().type_tables.clear();
         if !tables.published.is_empty() {
             self.runtime.withdraw(&tables.published);
         }
         tables.retained.iter().for_each(|range| self.runtime.let_go(range));
-        let device = self.device();
-        self.heap
-            .unfreed
-            .extend(tables.allocations.into_iter().filter(|&address| device.free(address).is_err()));
+        self.heap.unfreed.extend(tables.allocations);
+        self.return_empty_slabs();
     }
 }
 

@@ -1,4 +1,4 @@
-//! The cost model that chooses how bytes cross the link: staged by the host's threads, or in place from page-locked memory.
+//! The cost model that chooses how bytes cross the bus: staged by the host's threads, or in place from page-locked memory.
 //!
 //! Times are in nanoseconds, as `bench costs` measured them on an H100 (PCIe 5) under a Xeon in a virtual machine.
 //! Only their ratios matter, and near a threshold both ways cost about the same.
@@ -6,12 +6,12 @@
 use crate::backend::Direction;
 use crate::config::ForcedCopy;
 
-/// For each byte on the link.
+/// For each byte on the bus.
 const LINK: f64 = 0.02;
 /// For each byte that one thread packs into a staging buffer, and unpacks from one.
 const PACK: f64 = 0.145;
 const UNPACK: f64 = 0.1;
-/// However many threads pack, the link idles while they wake, and shares the host's memory with them.
+/// However many threads pack, the bus idles while they wake, and shares the host's memory with them.
 const STAGED_AT_BEST: f64 = 1.25 * LINK;
 /// To lock and to unlock a range, and for each of its bytes. The driver locks one range at a time, so threads do not help.
 const LOCK_CALLS: f64 = 130_000.0;
@@ -22,7 +22,7 @@ const QUESTION: f64 = 200.0;
 const QUESTIONS_REPAID: f64 = 4.0;
 /// The link rests for this long between two copies. A kernel has no such gaps, but takes processors from the program's.
 const COPY_GAP: f64 = 3_000.0;
-/// The share of the link that such gaps may waste.
+/// The fraction of the bus that such gaps may waste.
 const GAPS_ALLOWED: f64 = 0.04;
 
 /// The copy of one piece runs while the next is locked. Larger pieces would save calls, but leave the last copy longer.

@@ -20,7 +20,7 @@ const BYTES_PER_THREAD: usize = 64 << 10;
 /// A transfer of this size outlasts the waking of every thread by the caller.
 const URGENT_BYTES: usize = 8 << 20;
 
-/// With this many helpers, the calling thread does better to keep the link fed than to pack.
+/// With this many helpers, the calling thread does better to keep the bus fed than to pack.
 const ENOUGH_HELPERS: usize = 4;
 
 pub struct Engine {
@@ -76,9 +76,9 @@ impl Job<'_> {
 }
 
 /// Lets the helpers go, however the transfer ends.
-struct Dismissal<'a>(&'a AtomicBool);
+struct StopGuard<'a>(&'a AtomicBool);
 
-impl Drop for Dismissal<'_> {
+impl Drop for StopGuard<'_> {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -146,7 +146,7 @@ impl Engine {
             schedule.bytes / BYTES_PER_THREAD,
             || job.help(),
             || {
-                let _dismissal = Dismissal(&job.is_over);
+                let _stop = StopGuard(&job.is_over);
                 if schedule.bytes >= URGENT_BYTES {
                     self.workers.hurry();
                 }

@@ -37,7 +37,7 @@ pub(super) enum Source {
     Columns(usize),
 }
 
-/// One thread's share of packing or unpacking a chunk.
+/// One thread's part of packing or unpacking a chunk.
 pub(super) struct Task {
     pub chunk: usize,
     /// Its runs or its grids. Of the first and the last run, only a part may lie in the window.

@@ -85,7 +85,7 @@ impl Board {
     }
 }
 
-/// Withdraws the job, even if the caller's own share of it panics.
+/// Withdraws the job, even if the caller's own part of it panics.
 struct Posted<'a>(&'a Board);
 
 impl Drop for Posted<'_> {
@@ -122,13 +122,13 @@ impl Workers {
         self.board.inside.load(SeqCst)
     }
 
-    /// Whether a worker has dropped its share of the posted job. The caller must then stop waiting for it.
+    /// Whether a worker has dropped its part of the posted job. The caller must then stop waiting for it.
     pub fn has_panicked(&self) -> bool {
         self.board.has_panicked.load(Relaxed)
     }
 
     /// Starts the workers that are missing, as far as the system allows, and returns the first.
-    fn hire(&self, count: usize) -> Option<Thread> {
+    fn spawn_workers(&self, count: usize) -> Option<Thread> {
         let mut workers = self.board.workers.write();
         for index in workers.len()..count {
             let board = self.board.clone();
@@ -148,7 +148,7 @@ impl Workers {
             return Ok(lead());
         }
         let _posting = self.posting.lock();
-        let first = self.hire(wanted);
+        let first = self.spawn_workers(wanted);
         let board = &*self.board;
         let mut job: Work = &help;
         let posted = Posted(board);
@@ -165,7 +165,7 @@ impl Workers {
     }
 
     /// Hands `work` the numbers below `items`, `stride` at a time, on up to `threads` threads.
-    pub fn share(
+    pub fn in_parallel(
         &self,
         threads: usize,
         items: usize,
@@ -200,7 +200,7 @@ mod tests {
         assert_eq!(outcome.unwrap_err().status, Status::Internal);
 
         let sum = AtomicUsize::new(0);
-        workers.share(2, 100, 7, |numbers| _ = sum.fetch_add(numbers.sum(), Relaxed)).unwrap();
+        workers.in_parallel(2, 100, 7, |numbers| _ = sum.fetch_add(numbers.sum(), Relaxed)).unwrap();
         assert_eq!(sum.into_inner(), 4950);
     }
 }

@@ -1,11 +1,11 @@
-//! Quick ways for the directives in which fmirror has no share, or only a count.
+//! Quick ways for the directives in which fmirror has no part, or only a count.
 
 use super::remainder::{Remainder, Step};
 use super::{Clause, Construct, Directive, EntryPoints, Role, launch};
-use crate::host::walk::{Link, Region};
+use crate::host::walk::{Link, LinkFlags, Region};
 use crate::host::{HostMemory, View};
-use crate::run::context::DeviceContext;
-use crate::table::{Block, Counting, Table};
+use crate::run::context::{DeviceContext, DeviceState};
+use crate::table::{BlockFlags, Counting, Table};
 use arrayvec::ArrayVec;
 use std::ops::Range;
 
@@ -37,70 +37,89 @@ pub fn may_concern(context: &DeviceContext, directive: &Directive) -> bool {
     !table.is_empty() && directive.clauses.iter().any(concerns)
 }
 
+/// Whether a directive names mirrored records, or a variable that points at some.
+pub(super) fn names_records(table: &Table, directive: &Directive) -> bool {
+    let clauses = directive.clauses.iter().flat_map(|clause| std::iter::once(clause).chain(&clause.parts));
+    let is_launch = directive.construct == Construct::Launch;
+    let pointed_at = |clause| {
+        is_launch
+            .then(|| launch::target_of(clause))
+            .flatten()
+            .map(|address| address..address.saturating_add(1))
+    };
+    let ranges = clauses.flat_map(|clause| clause.looked_up().chain(pointed_at(clause)));
+    ranges.flat_map(|range| table.overlapping(range)).any(|id| table[id].is(BlockFlags::RECORDS))
+}
+
 /// Carries out a data directive of GCC's OpenACC that only counts memory which a mirror holds anyway.
-/// It leaves columns as they are, which the directives on one component of a large array of records need.
-pub(super) fn only_count(context: &'static DeviceContext, directive: &Directive) -> Option<Remainder> {
+/// It leaves columns as they are.
+pub(super) fn only_count(state: &mut DeviceState, directive: &Directive) -> Option<Remainder> {
     let Directive { construct, entry_points, ref clauses, .. } = *directive;
     let is_region = construct == Construct::Region;
     let is_counting = is_region || matches!(construct, Construct::Enter | Construct::Exit);
     if !is_counting || entry_points != EntryPoints::OpenAcc {
         return None;
     }
-    context.with_deferred(|counts, table| {
-        let links =
-            clauses.iter().filter_map(|clause| clause.word).filter(|&word| table.may_meet(&(word..word + 1)));
-        let links = links.take(MOST_LINKS).collect::<ArrayVec<_, MOST_LINKS>>();
-        let is_link = |clause: &Clause| links.contains(&clause.range.start);
-        let data = || clauses.iter().filter(|clause| clause.role == Role::Data && !is_link(clause));
-        let is_plain = |clause: &Clause| match clause.role {
-            Role::Data | Role::Descriptor | Role::Link if is_link(clause) => true,
-            Role::Data => {
-                let is_held = match clause.word.filter(|word| links.contains(word)) {
-                    Some(word) => attached_target(table, word) == Some(clause.range.clone()),
-                    None => is_held(table, &clause.range),
-                };
-                is_held && !clause.always && !clause.finalize
-            }
-            Role::Variable | Role::Group(_) | Role::Other => true,
-            // The descriptor of a dummy is mapped anew by each kernel.
-            Role::Descriptor => is_region,
-            _ => false,
-        };
-        let first = data().next().filter(|_| !links.is_full() && clauses.iter().all(is_plain))?;
-        let mut remainder = Remainder::new(context, construct);
-        if construct == Construct::Exit {
-            let is_done = !first.from && data().count() == 1 && counts.take_back(first.range.clone(), false);
-            return is_done.then_some(remainder);
+    let table = &*state.table;
+    let links =
+        clauses.iter().filter_map(|clause| clause.word).filter(|&word| table.may_meet(&(word..word + 1)));
+    let links = links.take(MOST_LINKS).collect::<ArrayVec<_, MOST_LINKS>>();
+    let is_link = |clause: &Clause| links.contains(&clause.range.start);
+    let data = || clauses.iter().filter(|clause| clause.role == Role::Data && !is_link(clause));
+    let is_plain = |clause: &Clause| match clause.role {
+        Role::Data | Role::Descriptor | Role::Link if is_link(clause) => true,
+        Role::Data => {
+            let is_held = match clause.word.filter(|word| links.contains(word)) {
+                Some(word) => attached_target(table, word) == Some(clause.range.clone()),
+                None => is_held(table, &clause.range),
+            };
+            is_held && !clause.always && !clause.finalize
         }
-        for clause in data() {
-            counts.add(clause.range.clone(), is_region);
-            remainder.steps.extend(is_region.then(|| Step::DeferredExit(clause.clone())));
-        }
-        Some(remainder)
-    })
+        Role::Variable | Role::Group(_) | Role::Other => true,
+        // The descriptor of a dummy is mapped anew by each kernel.
+        Role::Descriptor => is_region,
+        _ => false,
+    };
+    let first = data().next().filter(|_| !links.is_full() && clauses.iter().all(is_plain))?;
+    let mut remainder = Remainder::new(state.context, construct);
+    let counts = &mut state.table.write().deferred;
+    if construct == Construct::Exit {
+        let is_done = !first.from && data().count() == 1 && counts.take_back(first.range.clone(), false);
+        return is_done.then_some(remainder);
+    }
+    for clause in data() {
+        counts.add(clause.range.clone(), is_region);
+        remainder.steps.extend(is_region.then(|| Step::DeferredExit(clause.clone())));
+    }
+    Some(remainder)
 }
 
 /// Whether a mirror holds all of a range, in fmirror's own memory.
 fn is_held(table: &Table, range: &Range<usize>) -> bool {
     table.find(range).is_some_and(|id| {
-        !table[id].is(Block::FOREIGN)
+        !table[id].is(BlockFlags::FOREIGN)
             && table.unheld(id, &Region::dense(range.clone()), Counting::All).is_nothing()
     })
 }
 
 /// The same for the target of a link, if the link is the same on both sides.
 fn attached_target(table: &Table, word: usize) -> Option<Range<usize>> {
-    let record = table.find(&(word..word + 8)).filter(|&id| !table[id].is(Block::FOREIGN))?;
+    let record = table.find(&(word..word + 8)).filter(|&id| !table[id].is(BlockFlags::FOREIGN))?;
     // SAFETY: the directive names this record's descriptor, which the program has just read. To check would take a system call.
     let records = unsafe { HostMemory::new(table[record].range()) };
-    if let Some(columns) = table.columns(record) {
-        // A free would have unfolded them, so the address tells.
+    if let Some(columns) = table.columns_in(record, &(word..word + 1)) {
+        // A free would have expanded its chunk, so the address tells.
         return columns.leaf_at(word).filter(|leaf| records.word(word) == leaf.host).map(|leaf| leaf.range());
     }
     let link = table.links_in(record, &(word..word + 1)).first()?;
-    let is_dense = !link.has(Link::RELEASED) && link.is_followed() && link.region.strided.is_none();
+    let is_dense = !link.has(LinkFlags::RELEASED) && link.is_followed() && link.region.strided.is_none();
     let mut now = Link::null(word, link.component, link.rule);
-    let is_intact = now.read_host(&records, &mut View::default()).is_ok() && now.has_same_target(link);
-    (is_dense && is_intact && table[link.block].is(Block::LISTED) && !table[link.block].is(Block::FOREIGN))
-        .then(|| link.region.range())
+    let is_intact = now.read_host(&records, &mut View::default()).is_ok()
+        && now.has_same_target(link)
+        && link.bounds.is_exact();
+    (is_dense
+        && is_intact
+        && table[link.block].is(BlockFlags::LISTED)
+        && !table[link.block].is(BlockFlags::FOREIGN))
+    .then(|| link.region.range())
 }

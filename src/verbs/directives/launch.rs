@@ -7,8 +7,8 @@ use crate::error::Result;
 use crate::host::memory::{try_copy, try_word, word_in};
 use crate::host::type_image::TypeTable;
 use crate::host::{Format, HostMemory, probe, type_words};
-use crate::run::context::ContextGuard;
-use crate::table::{Block, Table};
+use crate::run::context::DeviceState;
+use crate::table::{BlockFlags, Table};
 use std::ops::Range;
 
 const POINTER_BYTES: usize = 8;
@@ -84,7 +84,7 @@ fn variable_of(table: &Table, clause: &Clause) -> Option<(usize, Vec<u8>)> {
     let is_one = match bytes.len() {
         POINTER_BYTES => links.any(|link| {
             link.ty.is_some_and(|ty| {
-                table[id].is(Block::RECORDS) || !link.is_to_array() || link.region.len == ty.size
+                table[id].is(BlockFlags::RECORDS) || !link.is_to_array() || link.region.len == ty.size
             })
         }),
         _ => !type_words::in_variable(format(), &bytes).is_empty(),
@@ -93,13 +93,13 @@ fn variable_of(table: &Table, clause: &Clause) -> Option<(usize, Vec<u8>)> {
 }
 
 /// LLVM's runtime attaches the target itself, so there only the type words change.
-fn stand_in(guard: &mut ContextGuard, clause: &Clause, is_gcc: bool) -> Result<Option<StandIn>> {
+fn stand_in(state: &mut DeviceState, clause: &Clause, is_gcc: bool) -> Result<Option<StandIn>> {
     let variable =
-        variable_of(&guard.table(), clause).filter(|(_, bytes)| is_gcc || bytes.len() > POINTER_BYTES);
+        variable_of(&state.table, clause).filter(|(_, bytes)| is_gcc || bytes.len() > POINTER_BYTES);
     let Some((target, bytes)) = variable else { return Ok(None) };
     let type_words = type_words::in_variable(format(), &bytes);
-    guard.memory.place_types(type_words.iter().map(|(_, table)| *table).collect())?;
-    let table = guard.table();
+    state.memory.place_types(&mut state.table, type_words.iter().map(|(_, table)| *table).collect())?;
+    let table = &*state.table;
     let mut words: Box<[usize]> = (0..bytes.len() / 8).map(|index| word_in(&bytes, index)).collect();
     if let Some(id) = table.find(&(target..target + 1)).filter(|_| is_gcc) {
         words[0] = table[id].device_address(target);
@@ -112,7 +112,7 @@ fn stand_in(guard: &mut ContextGuard, clause: &Clause, is_gcc: bool) -> Result<O
 
 /// Gives each such variable a stand-in. Under GCC it also sets the fates of the entries that name them.
 pub fn redirect_roots(
-    guard: &mut ContextGuard,
+    state: &mut DeviceState,
     entry_points: EntryPoints,
     clauses: &[Clause],
     fates: &mut [Fate],
@@ -120,10 +120,10 @@ pub fn redirect_roots(
     let mut stand_ins: Vec<StandIn> = Vec::new();
     for clause in clauses {
         if entry_points.is_gcc() {
-            place_required_vtab(guard, clause)?;
+            place_required_vtab(state, clause)?;
         }
         if stand_ins.iter().all(|known| known.host.start != clause.range.start) {
-            stand_ins.extend(stand_in(guard, clause, entry_points.is_gcc())?);
+            stand_ins.extend(stand_in(state, clause, entry_points.is_gcc())?);
         }
     }
     for (clause, fate) in clauses.iter().zip(fates).filter(|_| entry_points.is_gcc()) {
@@ -148,17 +148,17 @@ pub fn redirect_roots(
 }
 
 /// Under `default(present)` a kernel requires the table of each type that it tests for, also of those that no mirror has.
-fn place_required_vtab(guard: &mut ContextGuard, clause: &Clause) -> Result<()> {
+fn place_required_vtab(state: &mut DeviceState, clause: &Clause) -> Result<()> {
     let table = TypeTable::of_type(Format::Gfortran, clause.range.start);
     let is_absent =
-        || guard.table().containing(&clause.range).is_none() && !guard.memory.is_mapped(&clause.range);
+        || state.table.containing(&clause.range).is_none() && !state.memory.is_mapped(&clause.range);
     if clause.role == Role::Data
         && clause.must_be_present()
         && clause.range.len() >= SMALLEST_VTAB
         && is_absent()
         && table.is_valid()
     {
-        guard.memory.place_types(vec![table])?;
+        state.memory.place_types(&mut state.table, vec![table])?;
     }
     Ok(())
 }

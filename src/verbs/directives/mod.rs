@@ -3,6 +3,7 @@
 //! The runtime does not know the links in a record, nor that a mirror holds a block. So the table counts these
 //! clauses, and fmirror moves the values of records. The runtime keeps the rest, with its queues and dependences.
 
+mod carry_out;
 mod clause;
 mod concern;
 mod enter;
@@ -12,12 +13,11 @@ mod named;
 mod parts;
 mod remainder;
 mod rules;
-mod share;
 mod values;
 
+pub use carry_out::before_runtime;
 pub use clause::{Clause, Construct, Directive, EntryPoints, Fate, IfAbsent, Role};
 pub use concern::may_concern;
 pub use enter::link_to_reallocated;
 pub use launch::StandIn;
 pub use remainder::{Remainder, protect_descriptors};
-pub use share::take_share;

@@ -3,65 +3,60 @@
 use super::rules::Named;
 use super::{Clause, Construct, Directive, EntryPoints, Role, enter};
 use crate::error::Result;
-use crate::host::walk::{BlockId, Link, Rule, State};
-use crate::run::context::ContextGuard;
-use crate::table::{Block, Table};
-use crate::verbs::steps::{folding, orphans};
+use crate::host::walk::{BlockId, LinkFlags, Rule, State};
+use crate::run::context::DeviceState;
+use crate::table::{BlockFlags, Table};
 
 /// First it gives the memory blocks and links of its own if columns stand in for them, and takes up an orphan that is needed.
-pub fn find(guard: &ContextGuard, directive: &Directive, clause: &Clause) -> Result<Named> {
+pub fn find(state: &mut DeviceState, directive: &Directive, clause: &Clause) -> Result<Named> {
     if clause.role == Role::Other {
         return Ok(Named::Unmirrored);
     }
-    clause.looked_up().for_each(|range| folding::reveal(guard, &range));
+    clause.looked_up().try_for_each(|range| state.reveal(&range))?;
+    clause.word.map_or(Ok(()), |word| state.reveal_links(&(word..word + 1)))?;
     let construct = directive.construct;
     let needs_it = matches!(construct, Construct::Update | Construct::Exit)
         || (clause.role == Role::Address && construct == Construct::Region)
         || clause.must_be_present();
     if needs_it && clause.role != Role::Empty {
-        orphans::take_up(guard, clause.range.clone())?;
+        state.take_up(&clause.range)?;
     }
-    let found = guard.table().find(&clause.range).filter(|_| clause.role != Role::Empty);
-    let Some(id) = found else { return Ok(outside_blocks(guard, clause)) };
-    let table = guard.table();
-    let is_whole_block = table[id].range() == clause.range;
-    if table.columns(id).is_some() && (construct == Construct::Update || clause.always || !is_whole_block) {
-        drop(table);
-        guard.table_mut().unfold();
-    } else {
-        drop(table);
+    let found = state.table.find(&clause.range).filter(|_| clause.role != Role::Empty);
+    let Some(id) = found else { return Ok(outside_blocks(state, clause)) };
+    if construct == Construct::Update || clause.always || state.table[id].range() != clause.range {
+        state.reveal_links(&clause.range)?;
     }
-    in_block(guard, directive, clause, id)
+    in_block(state, directive, clause, id)
 }
 
-fn in_block(guard: &ContextGuard, directive: &Directive, clause: &Clause, id: BlockId) -> Result<Named> {
-    let table = guard.table();
+fn in_block(state: &DeviceState, directive: &Directive, clause: &Clause, id: BlockId) -> Result<Named> {
+    let table = &*state.table;
     let block = table[id];
-    let is_foreign = block.is(Block::FOREIGN);
+    let is_foreign = block.is(BlockFlags::FOREIGN);
     if clause.role == Role::Variable && table.link_at(clause.range.start).is_none() {
         return Ok(Named::Unmirrored);
     }
     let is_descriptor = match clause.role {
         Role::Descriptor | Role::Link | Role::Variable | Role::Group(_) => true,
         Role::Data => {
-            table.is_within_a_descriptor(id, &clause.range) && !is_a_record(&table, directive, clause, id)
+            table.is_within_a_descriptor(id, &clause.range) && !is_a_record(table, directive, clause, id)
         }
         _ => false,
     };
     if is_descriptor {
         let link = table.link_at(clause.range.start).map(|at| table.link(at));
         let leads_to_foreign =
-            link.is_some_and(|link| link.is_followed() && table[link.block].is(Block::FOREIGN));
+            link.is_some_and(|link| link.is_followed() && table[link.block].is(BlockFlags::FOREIGN));
         let is_counted =
             is_foreign && leads_to_foreign && !matches!(clause.role, Role::Link | Role::Variable);
         return Ok(if is_counted { Named::ForeignDescriptor } else { Named::Descriptor });
     }
     if is_foreign && block.has_links() && clause.role == Role::Data {
-        guard.memory.check_still_mapped(&table, &[id])?;
+        state.memory.check_still_mapped(table, &[id])?;
     }
     // libgomp's OpenMP update misreads the attach counters of a record.
     let only_fmirror_copies = table.descriptors_in(id, &clause.range).next().is_some()
-        || guard.context.remembers()
+        || state.context.remembers()
         || (block.has_links() && directive.entry_points == EntryPoints::OpenMp);
     Ok(match (is_foreign, only_fmirror_copies) {
         (false, false) => Named::Values,
@@ -82,26 +77,22 @@ fn is_a_record(table: &Table, directive: &Directive, clause: &Clause, id: BlockI
         && !directive.clauses.iter().any(names_its_link)
 }
 
-fn outside_blocks(guard: &ContextGuard, clause: &Clause) -> Named {
-    let is_component = clause.word.is_some_and(|word| guard.table().find(&(word..word + 1)).is_some());
+fn outside_blocks(state: &DeviceState, clause: &Clause) -> Named {
     match clause.role {
         Role::Data | Role::Empty | Role::Unknown(_) => {}
         _ => return Named::Unmirrored,
     }
-    if is_component {
-        guard.table_mut().unfold();
-    }
-    let at = enter::link_for(guard, clause);
+    let at = enter::link_for(state, clause);
     if clause.role == Role::Empty {
         return if at.is_some() { Named::EmptyComponent } else { Named::Empty };
     }
     let Some(at) = at else {
-        let is_in_part = guard.table().mirrored_part_of(&clause.range).is_some();
+        let is_in_part = state.table.mirrored_part_of(&clause.range).is_some();
         return if is_in_part { Named::MoreThanMirrored } else { Named::Unmirrored };
     };
-    let link = guard.table().link(at).clone();
-    match link.rule != Rule::SKIPPED && (link.state() != State::Null || link.has(Link::CUT)) {
-        _ if guard.memory.is_mapped(&clause.range) => Named::Mapped,
+    let link = state.table.link(at).clone();
+    match link.rule != Rule::SKIPPED && (link.state() != State::Null || link.has(LinkFlags::CUT)) {
+        _ if state.memory.is_mapped(&clause.range) => Named::Mapped,
         true => Named::Reallocated,
         false => Named::Late,
     }

@@ -1,4 +1,4 @@
-//! What fmirror does for a directive after the runtime has done its share, and has met the directive's dependences.
+//! What fmirror does for a directive after the runtime has done its part, and has met the directive's dependences.
 
 use super::launch::StandIn;
 use super::values::move_values;
@@ -7,12 +7,12 @@ use crate::backend::Direction;
 use crate::error::Result;
 use crate::host::memory::try_copy;
 use crate::run::context::{self, DeviceContext};
-use crate::table::{Block, Share};
+use crate::table::{BlockFlags, Subset};
 use crate::verbs::steps::call;
 use std::ops::Range;
 
 pub enum Step {
-    Move(Range<usize>, Share, Direction),
+    Move(Range<usize>, Subset, Direction),
     Exit {
         clause: Clause,
         is_region: bool,
@@ -42,7 +42,7 @@ impl Remainder {
     pub fn finish(mut self) -> Result<()> {
         self.steps.retain(|step| match step {
             Step::DeferredExit(clause) => {
-                !self.context.with_deferred(|counts, _| counts.take_back(clause.range.clone(), true))
+                !self.context.lock_as_it_is().table.write().deferred.take_back(clause.range.clone(), true)
             }
             _ => true,
         });
@@ -50,25 +50,25 @@ impl Remainder {
             return Ok(());
         }
         call::named(self.construct.name(), None, || {
-            let guard = &mut self.context.lock();
+            let state = &mut *self.context.lock()?;
             for step in self.steps {
                 match step {
-                    Step::Move(range, share, direction) => move_values(guard, &range, &share, direction)?,
-                    Step::Exit { clause, is_region } => exit::exit(guard, &clause, is_region)?,
-                    Step::DeferredExit(clause) => exit::exit(guard, &clause, true)?,
+                    Step::Move(range, subset, direction) => move_values(state, &range, &subset, direction)?,
+                    Step::Exit { clause, is_region } => exit::exit(state, &clause, is_region)?,
+                    Step::DeferredExit(clause) => exit::exit(state, &clause, true)?,
                     Step::Restore(range, descriptors) => {
-                        guard.context.wait_until_idle()?;
+                        state.context.wait_until_idle()?;
                         for (address, bytes) in descriptors {
-                            // SAFETY: the directive has let the runtime overwrite these descriptors, so they can be written.
+                            // SAFETY: the runtime has overwritten these descriptors, and this restores them.
                             unsafe {
                                 (address as *mut u8).copy_from_nonoverlapping(bytes.as_ptr(), bytes.len())
                             };
                         }
                         // The mirror's count has kept the runtime from copying.
                         let is_kept =
-                            guard.table().find(&range).is_some_and(|id| guard.memory.keeps_mapped(id));
+                            state.table.find(&range).is_some_and(|id| state.memory.keeps_mapped(id));
                         if is_kept {
-                            move_values(guard, &range, &Share::All, Direction::ToHost)?;
+                            move_values(state, &range, &Subset::All, Direction::ToHost)?;
                         }
                     }
                 }
@@ -82,7 +82,7 @@ impl Remainder {
 #[inline]
 fn has_foreign_records(context: &DeviceContext, range: &Range<usize>) -> bool {
     let table = context.table();
-    table.overlapping(range.clone()).any(|id| table[id].is(Block::FOREIGN) && table[id].has_links())
+    table.overlapping(range.clone()).any(|id| table[id].is(BlockFlags::FOREIGN) && table[id].has_links())
 }
 
 pub(super) fn restoring(context: &DeviceContext, range: &Range<usize>) -> Step {

@@ -4,36 +4,36 @@ use crate::backend::Direction;
 use crate::diagnostics::changes::Moved;
 use crate::error::{Result, bail};
 use crate::host::HostMemory;
-use crate::run::context::ContextGuard;
+use crate::run::context::DeviceState;
 use crate::run::copy::value_list;
-use crate::table::Share;
+use crate::table::Subset;
 use std::ops::Range;
 
 /// It does nothing if the program has freed the range since the directive began.
 pub fn move_values(
-    guard: &mut ContextGuard,
+    state: &mut DeviceState,
     range: &Range<usize>,
-    share: &Share,
+    subset: &Subset,
     direction: Direction,
 ) -> Result<()> {
-    let table = guard.table();
-    let Some(id) = table.find(range).filter(|_| !share.is_nothing()) else { return Ok(()) };
-    let list = value_list(&table, id, range, share, direction);
-    let moved = Moved::by(guard, &table, &list, &[]);
+    let table = &*state.table;
+    let Some(id) = table.find(range).filter(|_| !subset.is_nothing()) else { return Ok(()) };
+    let list = value_list(table, id, range, subset, direction);
+    let moved = Moved::by(state, &list, &[]);
     let transfer = list.finish();
     if transfer.schedule.total_bytes() > 0 && HostMemory::checked(range.clone()).is_none() {
         bail!(
             BadPointer,
             "{}: the host has freed it; delete it from the device first",
-            table.path_to_array(range.start, None)
+            table.path_to_array(range.start)
         );
     }
-    drop(table);
     // That is at least as much as any `async`, `wait` or `depend` clause asks for.
-    guard.context.wait_until_idle()?;
-    moved.check(guard, direction, None)?;
-    let seconds_per_byte = guard.copier.run(&transfer.schedule, None)?;
-    moved.remember(guard, direction)?;
-    transfer.record(&mut guard.table_mut(), seconds_per_byte);
+    state.context.wait_until_idle()?;
+    moved.check(state, direction)?;
+    // SAFETY: the directive names these bytes, which can be read, and a block holds them.
+    let seconds_per_byte = unsafe { state.copier.run(&transfer.schedule, None) }?;
+    moved.remember(state, direction)?;
+    transfer.record(&mut state.table.write(), seconds_per_byte);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! `mirror_copyin` and `mirror_create` for modules. One that fails leaves no count behind.
 
-use super::ledger::{Entry, Hold, Ledger};
+use super::ledger::{Hold, Ledger, VariableCalls};
 use super::targets::{follow, in_copying_order, target};
 use super::variables::Selected;
 use crate::error::{BadPointer, Detail, Error, Result, Status};
@@ -47,7 +47,7 @@ pub fn enter(verb: Verb, ledger: &mut Ledger, variables: &[Selected], options: &
     }
 }
 
-fn enter_one(verb: Verb, entry: &mut Entry, one: &Selected, options: &Options) -> Result<()> {
+fn enter_one(verb: Verb, entry: &mut VariableCalls, one: &Selected, options: &Options) -> Result<()> {
     let Some(mut selection) = one.selection.clone() else {
         entry.copyins.push(None);
         return Ok(());
@@ -91,7 +91,7 @@ fn link_inner_pointers(order: &[&Selected], options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn end_last_copyin(entry: &mut Entry) -> Result<()> {
+fn end_last_copyin(entry: &mut VariableCalls) -> Result<()> {
     match (entry.copyins.pop().flatten(), entry.hold) {
         (Some(_), Some(hold)) => hold.let_go(1),
         _ => Ok(()),

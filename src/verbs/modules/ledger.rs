@@ -3,6 +3,7 @@
 use crate::error::Result;
 use crate::host::Object;
 use crate::host::walk::Link;
+use crate::plan::{release::Ending, risks::IF_BALANCED};
 use crate::run::context::{self, DeviceContext};
 use crate::table::RootId;
 use crate::verbs::Options;
@@ -15,7 +16,7 @@ use std::collections::BTreeMap;
 pub struct Hold(&'static DeviceContext, RootId);
 
 #[derive(Clone, Default)]
-pub struct Entry {
+pub struct VariableCalls {
     /// Those of each copyin that has not been ended, oldest first; `None` for one whose paths left the variable out.
     pub copyins: Vec<Option<Options>>,
     /// Where those that took it are counted. `None` if it had no target then.
@@ -23,7 +24,7 @@ pub struct Entry {
 }
 
 /// By the device that was current and the address of the variable.
-type Entries = BTreeMap<(usize, usize), Entry>;
+type Entries = BTreeMap<(usize, usize), VariableCalls>;
 
 /// Module calls take turns. The lock comes before any device's.
 pub struct Ledger {
@@ -37,12 +38,12 @@ impl Ledger {
         Ok(Ledger { device: std::ptr::from_ref(context::current()?) as usize, entries: ENTRIES.lock() })
     }
 
-    pub fn entry(&mut self, variable: usize) -> &mut Entry {
+    pub fn entry(&mut self, variable: usize) -> &mut VariableCalls {
         self.entries.entry((self.device, variable)).or_default()
     }
 }
 
-impl Entry {
+impl VariableCalls {
     /// The copyins that took the variable.
     pub fn taken(&self) -> impl Iterator<Item = &Options> {
         self.copyins.iter().flatten()
@@ -72,12 +73,12 @@ impl Hold {
 
     /// Counts down without a download. The count may have ended already, as it does when its memory is freed.
     pub fn let_go(self, times: usize) -> Result<()> {
-        let guard = &mut self.0.lock();
+        let state = &mut self.0.lock()?;
         for _ in 0..times {
-            let count = guard.table().counted(self.1);
+            let count = state.table.counted(self.1);
             match count {
-                Some(1) => release::release(guard, &[self.1], &[], |_| Ok(()))?,
-                Some(_) => guard.table_mut().count_down(self.1),
+                Some(1) => release::release(state, &Ending::of_roots(vec![self.1]), IF_BALANCED)?,
+                Some(_) => state.table.write().count_down(self.1),
                 None => break,
             }
         }

@@ -1,12 +1,12 @@
 //! What a variable holds now, against what the ledger has counted.
 
-use super::ledger::{Entry, Hold};
+use super::ledger::{Hold, VariableCalls};
 use super::variables::Selected;
 use crate::error::{BadPointer, Error, Result, error};
 use crate::host::walk::{Pointers, faults};
 use crate::host::{HostMemory, Object};
 use crate::run::context;
-use crate::table::Block;
+use crate::table::BlockFlags;
 use crate::verbs::steps::device_arrays;
 use crate::verbs::verb::Verb;
 use crate::verbs::{self, Options};
@@ -15,13 +15,13 @@ use crate::verbs::{self, Options};
 pub fn target(one: &Selected, pointers: Pointers) -> Result<Option<Object>> {
     let Some(object) = one.object()? else { return Ok(None) };
     let span = object.span();
-    let is_device_only = context::holding(&span, |table, id| table[id].is(Block::DEVICE_ONLY));
+    let is_device_only = context::holding(&span, |_, table, id| table[id].is(BlockFlags::DEVICE_ONLY));
     if is_device_only == Some(true) || device_arrays::is_the_programs(&span) {
         return Ok(None);
     }
     match pointers {
         _ if !one.is_pointer() => Ok(Some(object)),
-        Pointers::Inner if verbs::locate(object.view())?.is_none() => Ok(None),
+        Pointers::Inner if !verbs::is_present(object.view())? => Ok(None),
         _ if HostMemory::checked(span).is_some() => Ok(Some(object)),
         Pointers::All => {
             let name = one.variable.name.clone();
@@ -36,7 +36,7 @@ pub fn target(one: &Selected, pointers: Pointers) -> Result<Option<Object>> {
 }
 
 /// Puts all of an entry's counts on the variable's present target, and takes them off the one that it had.
-pub fn follow(entry: &mut Entry, object: Option<&Object>, queue: Option<i32>) -> Result<()> {
+pub fn follow(entry: &mut VariableCalls, object: Option<&Object>, queue: Option<i32>) -> Result<()> {
     let mut hold = None;
     if let Some(object) = object {
         for (made, options) in entry.taken().enumerate() {
@@ -72,7 +72,13 @@ pub enum Found {
     NeverCopied,
 }
 
-pub fn find(entry: &Entry, one: &Selected) -> Result<Found> {
+impl Found {
+    pub fn on_device(&self) -> Option<&Object> {
+        if let Found::OnDevice(object) = self { Some(object) } else { None }
+    }
+}
+
+pub fn find(entry: &VariableCalls, one: &Selected) -> Result<Found> {
     let is_taken = entry.taken().next().is_some();
     let pointers = entry.taken().map(|options| options.selection.pointers).min();
     let object = match target(one, pointers.unwrap_or(Pointers::Valid)) {
@@ -81,7 +87,7 @@ pub fn find(entry: &Entry, one: &Selected) -> Result<Found> {
     };
     Ok(match object {
         _ if entry.has_moved(object.as_ref())? => Found::Moved(object),
-        Some(object) if is_taken || verbs::locate(object.view())?.is_some() => Found::OnDevice(object),
+        Some(object) if is_taken || verbs::is_present(object.view())? => Found::OnDevice(object),
         Some(_) if entry.copyins.is_empty() => Found::NeverCopied,
         _ => Found::Nothing,
     })

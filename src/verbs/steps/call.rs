@@ -1,13 +1,13 @@
 //! How every call begins: it is traced, its argument is checked, and its device is found and locked.
 
-use super::{device_arrays, folding, release, stride};
+use super::{device_arrays, late_links, stride};
 use crate::diagnostics::debug::{self, OnDamage};
 use crate::diagnostics::results;
 use crate::diagnostics::trace::traced;
 use crate::error::Result;
 use crate::host::{Object, unload};
 use crate::process;
-use crate::run::context::{self, ContextGuard, DeviceContext};
+use crate::run::context::{self, DeviceContext, DeviceState, Locked};
 
 /// Runs a call, and puts its name in front of any error.
 #[inline]
@@ -22,10 +22,10 @@ pub fn named<T>(name: &str, object: Option<&Object>, work: impl FnOnce() -> Resu
 fn forget_unloaded() -> Result<()> {
     for range in unload::take_unloaded() {
         for context in context::all() {
-            let guard = &mut context.lock();
-            guard.cache.clear();
-            guard.memory.forget_type_tables(&range);
-            release::retire_range(guard, range.clone())?;
+            let state = &mut *context.lock()?;
+            state.cache.clear(&mut state.table);
+            state.memory.forget_type_tables(&mut state.table, &range);
+            state.retire_range(&range)?;
         }
     }
     Ok(())
@@ -37,12 +37,15 @@ pub fn lock_for(
     name: &str,
     object: &Object,
     on_damage: OnDamage,
-) -> Result<ContextGuard> {
-    let guard = context.lock();
-    folding::reveal(&guard, &object.span());
-    stride::check(&guard.table(), object)?;
-    debug::verify_links(&guard, name, object, on_damage)?;
-    Ok(guard)
+) -> Result<Locked> {
+    let mut state = context.lock()?;
+    if !object.ty()?.slots.is_empty() {
+        late_links::set(&mut state)?;
+    }
+    state.reveal(&object.span())?;
+    stride::check(&state.table, object)?;
+    debug::verify_links(&state, name, object, on_damage)?;
+    Ok(state)
 }
 
 /// Runs `work` on the device that has the object.
@@ -51,7 +54,7 @@ pub fn on_its_device(
     object: &Object,
     queue: Option<i32>,
     on_damage: OnDamage,
-    work: impl FnOnce(&mut ContextGuard) -> Result<()>,
+    work: impl FnOnce(&mut Locked) -> Result<()>,
 ) -> Result<()> {
     named(name, Some(object), || {
         object.ty()?;
@@ -63,24 +66,26 @@ pub fn on_its_device(
 }
 
 /// Waits for the earlier work on a queue, without holding up the calls of other threads.
-pub fn wait_for(guard: &mut ContextGuard, number: Option<i32>) -> Result<()> {
-    let device = guard.context.device();
-    match guard.copier.queue(number)? {
-        Some(queue) => guard.unlocked(|| device.synchronize(Some(queue))),
-        None if number.is_none() && device.is_shared() => guard.unlocked(context::wait_for_shared_memory),
+pub fn wait_for(state: &mut Locked, number: Option<i32>) -> Result<()> {
+    let device = state.context.device();
+    match state.copier.queue(number)? {
+        Some(queue) => Locked::unlocked(state, || device.synchronize(Some(queue))),
+        None if number.is_none() && device.is_shared() => {
+            Locked::unlocked(state, context::wait_for_shared_memory)
+        }
         None => Ok(()),
     }
 }
 
 /// Warns if the object is mirrored on the host while the kernels run on a device, or the reverse.
-pub fn check_side(guard: &ContextGuard, object: &Object) -> Result<()> {
+pub fn check_side(state: &DeviceState, object: &Object) -> Result<()> {
     let span = object.span();
     let is_on_other_side = match context::platform()?.current()? {
-        Some(number) => guard.context.device().is_shared() && context::is_apart_from_host(number, &span)?,
-        None => !guard.context.device().is_shared(),
+        Some(number) => state.context.device().is_shared() && context::is_apart_from_host(number, &span)?,
+        None => !state.context.device().is_shared(),
     };
-    if is_on_other_side && guard.table().find(&span).is_some() {
-        results::warn_of_other_side(guard, &span)
+    if is_on_other_side && state.table.find(&span).is_some() {
+        results::warn_of_other_side(state, &span)
     } else {
         Ok(())
     }

@@ -1,23 +1,25 @@
 //! An object in managed memory is its own mirror: it is kept like one on the host device, and no link in it changes.
 
-use super::survey;
 use crate::backend::Device;
 use crate::error::{Result, bail};
 use crate::host::Object;
 use crate::host::walk::{Purpose, Rule};
-use crate::run::context::ContextGuard;
+use crate::plan::Outdated;
+use crate::run::context::DeviceState;
+use crate::run::walk::{Extent, Request};
 use crate::verbs::Options;
-use crate::verbs::options::Folding;
 
 /// A link to ordinary memory would have to change, for the host too.
 pub fn check_components(
-    guard: &ContextGuard,
+    state: &mut DeviceState,
     device: &dyn Device,
     object: &Object,
     options: &Options,
 ) -> Result<()> {
     let rule = Rule::of(vec![options.selection.lasting()])?;
-    let graph = survey::walk(guard, object, &options.selection, Purpose::Enter, rule, Folding::Unfold)?;
+    let request =
+        Request { selection: &options.selection, purpose: Purpose::Enter, rule, extent: Extent::Parts };
+    let graph = state.walk(object, request, &Outdated::default())?;
     if let Some(link) = graph.targets().find(|link| !device.owns(link.region.start)) {
         bail!(
             InvalidArgument,

@@ -1,84 +1,96 @@
-//! Finds the mirrored records whose components now point at a call's object, though their links on the device do not.
+//! Looks for the mirrored records whose components now point at a call's object.
+//!
+//! A call is given a component's data, not its descriptor, so only a search of the host's records can tell. Among many
+//! vacant links that search is put off until something could see a record, and then serves all the arrays that wait.
 
+use crate::backend::runtime::seen;
 use crate::error::Result;
 use crate::host::Object;
-use crate::host::walk::{BlockId, Link, Pointers, Purpose, Rule};
-use crate::run::context::ContextGuard;
-use crate::table::{LinkId, Table, Vacancy};
+use crate::host::walk::{Link, Purpose};
+use crate::plan::Outdated;
+use crate::plan::parents::{Parent, confirmed, to_search};
+use crate::run::context::DeviceState;
+use crate::table::ReadLists;
+use std::sync::atomic::Ordering::Relaxed;
 
-/// A link as the host has it now, and the block of its record.
-pub struct Parent {
-    pub record: BlockId,
-    pub link: Link,
+pub enum Parents {
+    Found(Vec<Parent>),
+    PutOff,
 }
 
-/// Whether an ordinary link on the device leads to the object already.
-pub fn is_linked(table: &Table, id: BlockId, object: &Object) -> bool {
-    table
-        .holders(id, object.span())
-        .any(|holder| table.root_of(holder).is_none() && !table.link_of(holder).has(Link::LATE))
-}
-
-pub fn find(guard: &ContextGuard, object: &Object, purpose: Purpose) -> Result<Vec<Parent>> {
-    let parents = among_vacant_links(guard, object, purpose)?;
-    // Without a parent this call is an error, so a long search is worth its time.
-    let is_absent = || !object.span().is_empty() && guard.table().containing(&object.span()).is_none();
-    if parents.is_empty() && purpose != Purpose::Enter && is_absent() {
-        let links = guard.table_mut().any_links_to(object.view().first);
-        return confirmed(&guard.table(), links, object, purpose);
-    }
-    Ok(parents)
-}
-
-/// The quick part of `find`. It misses a link whose old target was freed unseen.
-pub fn among_vacant_links(guard: &ContextGuard, object: &Object, purpose: Purpose) -> Result<Vec<Parent>> {
-    let table = guard.table();
-    let block = table.containing(&object.span()).filter(|_| !object.span().is_empty());
-    let vacancies: &[Vacancy] = match block {
-        Some(id) if purpose != Purpose::Enter && (!table.has_retired() || is_linked(&table, id, object)) => {
-            &[]
+pub fn find(
+    state: &mut DeviceState,
+    object: &Object,
+    purpose: Purpose,
+    outdated: &Outdated,
+) -> Result<Parents> {
+    let (span, view) = (object.span(), object.view());
+    let block = state.table.containing(&span).filter(|id| !span.is_empty() && !outdated.contains_key(id));
+    let vacancies = to_search(&state.table, block, object, purpose);
+    let mut links = Vec::new();
+    if !vacancies.is_empty() {
+        let mut root = Link::to_object(object)?;
+        let will_have_a_count = purpose == Purpose::Enter
+            || block.is_some_and(|id| {
+                root.block = id;
+                state.table.count_of(&root).is_some()
+            });
+        let can_wait =
+            will_have_a_count && !span.is_empty() && outdated.is_empty() && object.ty()?.slots.is_empty();
+        let can_wait = can_wait && sees_every_use_of_records(state);
+        let mut table = state.table.write();
+        if can_wait && table.has_many_vacancies(object.ty()?, view.dims.len()) {
+            return Ok(Parents::PutOff);
         }
-        Some(_) if purpose != Purpose::Enter => &[Vacancy::Freed],
-        Some(id) if is_linked(&table, id, object) => &[],
-        _ => &[Vacancy::Freed, Vacancy::Unset],
-    };
-    if vacancies.is_empty() || table.is_empty() {
+        links = table.vacant_links_to(
+            vacancies,
+            object.ty()?,
+            view.dims.len(),
+            view.first,
+            &mut ReadLists::default(),
+        )?;
+    }
+    // A link to an outdated block is about to be vacant, and one in such a block to go.
+    let table = &*state.table;
+    let holders =
+        outdated.keys().filter(|_| block.is_none()).flat_map(|&id| table.holders(id, table[id].range()));
+    links.extend(holders.filter_map(|holder| table.link_id(holder)));
+    links.retain(|at| !outdated.contains_key(&at.0));
+    let parents = confirmed(table, links, object, purpose)?;
+    // Without a parent this call is an error, so a long search is worth its time.
+    if parents.is_empty() && purpose != Purpose::Enter && !span.is_empty() && block.is_none() {
+        let links = state.table.write().any_links_to(view.first)?;
+        return confirmed(&state.table, links, object, purpose).map(Parents::Found);
+    }
+    Ok(Parents::Found(parents))
+}
+
+fn sees_every_use_of_records(state: &DeviceState) -> bool {
+    state.context.runtime.publishes_on_demand()
+        && seen::saw_all()
+        && !state.context.has_given_records.load(Relaxed)
+        && !state.memory.has_declared()
+}
+
+/// Searches at once, but only the vacant links. It misses one whose old target was freed unseen.
+pub fn among_vacant_links(
+    state: &mut DeviceState,
+    object: &Object,
+    purpose: Purpose,
+    read_already: &mut ReadLists,
+) -> Result<Vec<Parent>> {
+    let (span, view) = (object.span(), object.view());
+    let vacancies =
+        to_search(&state.table, state.table.containing(&span).filter(|_| !span.is_empty()), object, purpose);
+    if vacancies.is_empty() {
         return Ok(Vec::new());
     }
-    drop(table);
-    let view = object.view();
-    let vacant = guard.table_mut().vacant_links_to(vacancies, object.ty()?, view.dims.len(), view.first);
-    confirmed(&guard.table(), vacant, object, purpose)
-}
-
-fn confirmed(table: &Table, links: Vec<LinkId>, object: &Object, purpose: Purpose) -> Result<Vec<Parent>> {
-    let root = Link::to_object(object)?;
-    Ok(links.into_iter().filter_map(|at| parent(table, at, &root, purpose)).collect())
-}
-
-/// For a directive, which names the link. Like a copyin, it overrides a `skip`.
-pub fn named(table: &Table, at: LinkId, object: &Object) -> Result<Option<Parent>> {
-    let purpose = if table.link(at).rule == Rule::SKIPPED { Purpose::Enter } else { Purpose::Upload };
-    Ok(parent(table, at, &Link::to_object(object)?, purpose))
-}
-
-fn parent(table: &Table, at: LinkId, root: &Link, purpose: Purpose) -> Option<Parent> {
-    let old = table.link(at);
-    // Its address may be left over from an earlier record.
-    let is_in_doubt = old.may_be_pointer() && old.rule.pointers() == Pointers::Inner;
-    if is_in_doubt && !old.is_followed() && !old.has(Link::CUT) {
-        return None;
-    }
-    let (mut link, _) = old.on_host()?;
-    let is_entry = purpose == Purpose::Enter;
-    // Only a copyin of the component itself overrides a `skip`.
-    if !link.has_same_bytes(root) || link.state() != root.state() || (old.rule == Rule::SKIPPED && !is_entry)
-    {
-        return None;
-    }
-    link.inherit(Link::ATTACHED, old);
-    link.set(Link::CHANGED, true);
-    link.set(Link::SELECTS, link.is_to_links() && old.rule != Rule::SKIPPED);
-    link.set(Link::LATE, is_entry);
-    Some(Parent { record: at.0, link })
+    let links = state.table.write().vacant_links_to(
+        vacancies,
+        object.ty()?,
+        view.dims.len(),
+        view.first,
+        read_already,
+    )?;
+    confirmed(&state.table, links, object, purpose)
 }

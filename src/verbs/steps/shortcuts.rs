@@ -1,15 +1,15 @@
 //! Updates that need no walk: of small plain data, and those that were made before.
 
-use super::parents;
 use crate::backend::Direction;
 use crate::diagnostics::results;
 use crate::error::{Result, bail};
 use crate::host::Object;
 use crate::host::walk::{BlockId, HostGraph, Link, Region};
-use crate::run::cache::TransferKey;
-use crate::run::context::ContextGuard;
+use crate::plan::parents;
+use crate::run::TransferKey;
+use crate::run::context::DeviceState;
 use crate::run::copy::Transfer;
-use crate::table::{Block, Counting, RootKey};
+use crate::table::{BlockFlags, Counting, RootKey};
 use crate::verbs::Options;
 
 /// Up to this size, one plain copy beats staging.
@@ -17,14 +17,14 @@ const LARGEST_DIRECT: usize = 16 << 10;
 
 /// Returns whether the update is done.
 pub fn update(
-    guard: &mut ContextGuard,
+    state: &mut DeviceState,
     object: &Object,
     direction: Direction,
     options: &Options,
 ) -> Result<bool> {
-    let table = guard.table();
+    let table = &*state.table;
     let Some(id) = table.find(&object.span()).filter(|_| !object.span().is_empty()) else { return Ok(false) };
-    if table[id].is(Block::DEVICE_ONLY) {
+    if table[id].is(BlockFlags::DEVICE_ONLY) {
         bail!(
             InvalidArgument,
             "the array exists only on the device; use mirror_memcpy to copy it to or from a mirrored one"
@@ -38,40 +38,40 @@ pub fn update(
     {
         return Ok(false);
     }
-    drop(table);
-    if object.ty()?.slots.is_empty() {
-        directly(guard, object, id, direction, options)
+    if object.ty()?.slots.is_empty() && options.only_plans {
+        Ok(true)
+    } else if object.ty()?.slots.is_empty() {
+        directly(state, object, id, direction, options)
     } else {
-        repeat(guard, object, direction, options)
+        repeat(state, object, direction, options)
     }
 }
 
 fn directly(
-    guard: &mut ContextGuard,
+    state: &mut DeviceState,
     object: &Object,
     id: BlockId,
     direction: Direction,
     options: &Options,
 ) -> Result<bool> {
-    let table = guard.table();
+    let table = &*state.table;
     let block = table[id];
     let region = Region::dense(object.span());
     let is_simple = region.len <= LARGEST_DIRECT
         && object.view().is_contiguous()
         && options.copies_everything()
-        && options.queue.is_none();
+        && options.queue.is_none()
+        && (!table.has_selections || object.ty()?.is_intrinsic());
     if !is_simple
-        || guard.context.device().is_shared()
-        || guard.context.remembers()
-        || block.is(Block::FOREIGN | Block::PINNED)
+        || state.context.device().is_shared()
+        || state.context.remembers()
+        || block.is(BlockFlags::FOREIGN | BlockFlags::PINNED)
         || !table.unheld(id, &region, Counting::All).is_nothing()
     {
         return Ok(false);
     }
-    drop(table);
-    let seconds_per_byte =
-        guard.copier.run_directly(object, block.device_address(region.start), direction)?;
-    let mut table = guard.table_mut();
+    let seconds_per_byte = state.copier.run_directly(object, &block, direction)?;
+    let mut table = state.table.write();
     table.credit([id].into_iter(), 1, seconds_per_byte * region.len as f32 / block.len as f32);
     table.mark_region_equal(id, &region);
     Ok(true)
@@ -88,34 +88,35 @@ fn key(root: &Link, direction: Direction, options: &Options) -> TransferKey {
     }
 }
 
-fn repeat(
-    guard: &mut ContextGuard,
-    object: &Object,
-    direction: Direction,
-    options: &Options,
-) -> Result<bool> {
-    if !guard.cache.has_transfers() {
+fn repeat(state: &mut DeviceState, object: &Object, direction: Direction, options: &Options) -> Result<bool> {
+    if !state.cache.has_transfers() {
         return Ok(false);
     }
-    let context = guard.context;
-    let owners = &mut **guard;
-    owners.cache.repeat_transfer(
+    let context = state.context;
+    state.cache.repeat_transfer(
+        &mut state.table,
         &key(&Link::to_object(object)?, direction, options),
-        &owners.memory,
-        &mut owners.copier,
+        &state.memory,
+        &mut state.copier,
         options.queue,
-        |links| results::check_links(context, links),
+        |table, links| results::check_links(context, table, links).map(|()| !options.only_plans),
     )
 }
 
 /// Offers an update's transfer to the cache.
 pub fn keep(
-    guard: &mut ContextGuard,
+    state: &mut DeviceState,
     graph: &HostGraph,
     options: &Options,
     transfer: Transfer,
     foreign: Vec<BlockId>,
 ) {
     let direction = transfer.schedule.direction;
-    guard.cache.keep_transfer(|| key(&graph.root, direction, options), graph, transfer, foreign);
+    state.cache.keep_transfer(
+        &mut state.table,
+        || key(&graph.root, direction, options),
+        graph,
+        transfer,
+        foreign,
+    );
 }

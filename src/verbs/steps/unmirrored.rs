@@ -5,13 +5,13 @@ use crate::backend::runtime::Presence;
 use crate::error::{Error, Result, Status};
 use crate::host::Object;
 use crate::host::walk::Link;
-use crate::run::context::{self, ContextGuard};
+use crate::run::context::{self, DeviceState};
 use crate::run::transfer::{Place, Schedule, Spans};
 use crate::verbs::Options;
 
 /// `error` is why the update of a mirror failed, and is returned if this is no such case.
 pub fn update(
-    guard: &mut ContextGuard,
+    state: &mut DeviceState,
     object: &Object,
     direction: Direction,
     options: &Options,
@@ -20,21 +20,25 @@ pub fn update(
     let span = object.span();
     if error.status != Status::NotMirrored
         || !object.ty()?.slots.is_empty()
-        || guard.table().containing(&span).is_some()
+        || state.table.containing(&span).is_some()
     {
         return Err(error);
     }
-    let device = guard.context.device();
+    let device = state.context.device();
     // On the host device, whatever a directive maps is present.
     if device.is_managed(span.start) || (device.is_shared() && context::platform()?.has_directives()) {
-        return guard.context.wait_until_idle();
+        return state.context.wait_until_idle();
     }
-    let Presence::At(address) = guard.context.runtime.lookup(std::slice::from_ref(&span))[0] else {
+    let Presence::At(address) = state.context.runtime.lookup(std::slice::from_ref(&span))[0] else {
         return Err(error);
     };
+    if options.only_plans {
+        return Ok(());
+    }
     let mut spans = Spans::default();
     let place = Place::shifted(address.wrapping_sub(span.start));
     spans.push_region(place, &Link::to_object(object)?.region);
-    let queue = guard.copier.queue(options.queue.filter(|_| direction == Direction::ToDevice))?;
-    guard.copier.run(&Schedule::new(spans, direction), queue).map(drop)
+    let queue = state.copier.queue(options.queue.filter(|_| direction == Direction::ToDevice))?;
+    // SAFETY: the bytes are the caller's object, and the runtime has all of them at that address.
+    unsafe { state.copier.run(&Schedule::new(spans, direction), queue) }.map(drop)
 }

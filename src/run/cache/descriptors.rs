@@ -1,25 +1,25 @@
-//! Digests of an object's descriptors, which show whether its structure on the host is still as it was walked.
+//! A copy of an object's descriptors, which show whether its structure on the host is still as it was walked.
 
 use crate::error::Result;
 use crate::host::HostMemory;
-use crate::host::walk::{BlockId, Columns, HostGraph, Link, Residence, Rule, Surroundings};
+use crate::host::walk::{BlockId, Columns, HostGraph, Link, LinkFlags, Residence, Rule, Surroundings};
 use crate::run::memory::{Around, DeviceMemory};
 use crate::run::transfer::Workers;
 use crate::table::Table;
 use std::ops::Range;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 const DEEPEST: u32 = 64;
 const LINKS_PER_TASK: usize = 512;
 
-/// Some links of a block, and the digest of their descriptors on the host.
+/// Some links of a block, and their descriptors as the host had them.
 struct Check {
     block: BlockId,
     records: Range<usize>,
     words: Range<usize>,
-    digest: AtomicU64,
-    has_pointers: AtomicBool,
+    bytes: Vec<u8>,
+    has_pointers: bool,
 }
 
 /// The checks at one depth.
@@ -29,19 +29,19 @@ struct Level {
     columns: Vec<Arc<Columns>>,
 }
 
-pub struct Fingerprint(Vec<Level>);
+pub struct Descriptors(Vec<Level>);
 
 impl Level {
     /// Hands `work` the checks a task at a time, on as many threads as repay waking.
-    fn share_out(&self, workers: &Workers, work: impl Fn(Range<usize>) + Sync) -> Result<()> {
+    fn in_parallel(&self, workers: &Workers, work: impl Fn(Range<usize>) + Sync) -> Result<()> {
         let stride = (self.checks.len() * LINKS_PER_TASK / self.links.max(1)).max(1);
-        workers.share(self.links / LINKS_PER_TASK, self.checks.len(), stride, work)
+        workers.in_parallel(self.links / LINKS_PER_TASK, self.checks.len(), stride, work)
     }
 }
 
-impl Fingerprint {
+impl Descriptors {
     /// `None` if the object is too deep or too tangled to check level by level.
-    pub fn of(graph: &HostGraph, workers: &Workers) -> Option<Fingerprint> {
+    pub fn of(graph: &HostGraph) -> Option<Descriptors> {
         if graph.runs.last()?.depth > DEEPEST || graph.runs.iter().any(|run| !run.covered.is_empty()) {
             return None;
         }
@@ -52,33 +52,25 @@ impl Fingerprint {
                 links: 0,
                 columns: runs.iter().filter_map(|run| run.columns.clone()).collect(),
             };
-            let mut sources = Vec::new();
             for run in runs {
-                let is_unread = |link: &Link| link.has(Link::PASSED) && link.rule != Rule::SKIPPED;
+                let is_unread = |link: &Link| link.has(LinkFlags::PASSED) && link.rule != Rule::SKIPPED;
                 for links in run.links.split(is_unread).flat_map(|links| links.chunks(LINKS_PER_TASK)) {
                     let words = links[0].word..links[links.len() - 1].word + 1;
                     let block = graph.block_of(run);
-                    level.checks.push(Check {
-                        block,
-                        records: run.range(),
-                        words,
-                        digest: 0.into(),
-                        has_pointers: false.into(),
+                    let mut bytes = Vec::new();
+                    each_part(&run.memory, links, |part| {
+                        bytes.extend_from_slice(part);
+                        true
                     });
+                    bytes.shrink_to_fit();
+                    let has_pointers = links.iter().any(may_dangle);
+                    level.checks.push(Check { block, records: run.range(), words, bytes, has_pointers });
                     level.links += links.len();
-                    sources.push((run.memory, links));
                 }
             }
-            let fill_in = |task: Range<usize>| {
-                for (check, (records, links)) in level.checks[task.clone()].iter().zip(&sources[task]) {
-                    check.digest.store(digest(records, links), Relaxed);
-                    check.has_pointers.store(links.iter().any(may_dangle), Relaxed);
-                }
-            };
-            level.share_out(workers, fill_in).ok()?;
             levels.push(level);
         }
-        Some(Fingerprint(levels))
+        Some(Descriptors(levels))
     }
 
     /// The caller's object must be the one that was walked, and the table's links must be unchanged.
@@ -96,7 +88,7 @@ impl Fingerprint {
             };
             // SAFETY: the records are the caller's object, or the target of a link that has proved unchanged.
             let records = |columns: &Columns| unsafe { HostMemory::new(columns.records.clone()) };
-            level.share_out(workers, compare).is_ok()
+            level.in_parallel(workers, compare).is_ok()
                 && matches.into_inner()
                 && level.columns.iter().all(|columns| columns_match_host(columns, &records(columns), workers))
         })
@@ -112,7 +104,7 @@ pub fn columns_match_host(columns: &Columns, records: &HostMemory, workers: &Wor
         }
     };
     let stride = (LINKS_PER_TASK / columns.ty.slots.len()).max(1);
-    workers.share(columns.record_count() / stride, columns.record_count(), stride, compare).is_ok()
+    workers.in_parallel(columns.record_count() / stride, columns.record_count(), stride, compare).is_ok()
         && matches.into_inner()
 }
 
@@ -123,8 +115,10 @@ impl Check {
             |link: &Link| !may_dangle(link) || around.residence(&link.region.range()) == Residence::Host;
         // SAFETY: the records are the caller's object, or the target of a link that has proved unchanged.
         let records = unsafe { HostMemory::new(self.records.clone()) };
-        digest(&records, links) == self.digest.load(Relaxed)
-            && (!self.has_pointers.load(Relaxed) || links.iter().all(is_valid))
+        let mut rest = &self.bytes[..];
+        each_part(&records, links, |part| rest.strip_prefix(part).map(|after| rest = after).is_some())
+            && rest.is_empty()
+            && (!self.has_pointers || links.iter().all(is_valid))
     }
 }
 
@@ -132,9 +126,17 @@ fn may_dangle(link: &Link) -> bool {
     link.is_followed() && link.may_be_pointer() && link.rule != Rule::SKIPPED
 }
 
-fn digest(records: &HostMemory, links: &[Link]) -> u64 {
-    let read = links.iter().filter(|link| link.rule != Rule::SKIPPED);
-    read.fold(0, |digest, link| {
-        link.component.map_or(digest, |component| component.digest(records, link.word, digest))
+/// Shows `visit` all that the descriptors of some links say, while it returns true.
+#[inline]
+fn each_part(records: &HostMemory, links: &[Link], mut visit: impl FnMut(&[u8]) -> bool) -> bool {
+    links.iter().filter(|link| link.rule != Rule::SKIPPED).all(|link| {
+        let Some(component) = link.component else { return true };
+        let descriptor = component.descriptor(records, link.word);
+        // Whatever follows a null address is garbage.
+        if !component.format.is_allocated(descriptor) {
+            return visit(&[0; 8]);
+        }
+        visit(descriptor)
+            && component.length_word(link.word).is_none_or(|length| visit(records.bytes(length)))
     })
 }

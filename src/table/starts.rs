@@ -24,7 +24,7 @@ struct Node<T>([OnceLock<Box<T>>; 1 << NODE_BITS]);
 
 /// Three levels cover 48 bits. Higher addresses share bits with lower ones, and are never cleared.
 #[derive(Default)]
-pub struct Watch(Node<Node<Node<Leaf>>>);
+pub struct BlockStarts(Node<Node<Node<Leaf>>>);
 
 const COVERED: usize = 1 << (LEAF_BITS + 3 * NODE_BITS);
 
@@ -95,7 +95,7 @@ impl Leaf {
     }
 }
 
-impl Watch {
+impl BlockStarts {
     #[inline(always)]
     fn leaf(&self, address: usize) -> Option<&Leaf> {
         Some(self.0.child(address, 2).get()?.child(address, 1).get()?.child(address, 0).get()?)
@@ -116,7 +116,7 @@ impl Watch {
     }
 
     pub(super) fn writer(&self) -> Writer<'_> {
-        Writer { watch: self, last: None }
+        Writer { starts: self, last: None }
     }
 
     /// For a range in which no block starts any more.
@@ -136,7 +136,7 @@ impl Watch {
 
 /// Remembers the last leaf, since the blocks of one call mostly lie side by side.
 pub(super) struct Writer<'a> {
-    watch: &'a Watch,
+    starts: &'a BlockStarts,
     last: Option<(usize, &'a Leaf)>,
 }
 
@@ -151,7 +151,7 @@ impl<'a> Writer<'a> {
 
     #[inline(never)]
     fn move_to(&mut self, address: usize) -> &'a Leaf {
-        let upper = self.watch.0.child(address, 2).get_or_init(Box::default);
+        let upper = self.starts.0.child(address, 2).get_or_init(Box::default);
         let lower = upper.child(address, 1).get_or_init(Box::default);
         self.last.insert((address >> LEAF_BITS, lower.child(address, 0).get_or_init(Box::default))).1
     }
@@ -185,14 +185,14 @@ mod tests {
             ranges in prop::collection::vec((0..100_000usize, 0..17u32), 200),
         ) {
             let address = |granule: usize| (1 << 38) - 300_000 + GRANULE * granule;
-            let watch = Watch::default();
-            granules.iter().for_each(|&granule| watch.writer().set(address(granule)));
+            let starts = BlockStarts::default();
+            granules.iter().for_each(|&granule| starts.writer().set(address(granule)));
             for (turn, (first, bits)) in ranges.into_iter().enumerate() {
                 let wanted = first..first + (1 << bits) + turn;
                 let range = address(wanted.start)..address(wanted.end);
-                prop_assert_eq!(watch.may_have_start_in(range.clone()), granules.range(wanted.clone()).next().is_some());
+                prop_assert_eq!(starts.may_have_start_in(range.clone()), granules.range(wanted.clone()).next().is_some());
                 if turn % 20 == 0 {
-                    watch.clear_all_in(range);
+                    starts.clear_all_in(range);
                     granules.retain(|granule| !wanted.contains(granule));
                 }
             }

@@ -1,9 +1,9 @@
 //! Matches the targets of a graph with the blocks on the device. It changes nothing in the table.
 
-use super::liveness::{Liveness, Verdict};
+use super::liveness::{Liveness, Outdated, Verdict};
 use crate::error::{Error, Result, error};
-use crate::host::walk::{BlockId, HostGraph, Link, NO_BLOCK, Position, Purpose, large};
-use crate::table::{Block, Counting, Table};
+use crate::host::walk::{BlockId, HostGraph, Link, LinkFlags, NO_BLOCK, Position, Purpose, large};
+use crate::table::{BlockFlags, Counting, Table};
 use std::ops::Range;
 
 /// A target that has no block.
@@ -22,20 +22,12 @@ pub struct Resolution {
     pub in_orphans: Vec<Position>,
 }
 
-/// Whether a link that the host has not changed is taken to lead to the block that it led to before.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum History {
-    Trusted,
-    /// For when outdated blocks have turned up: their records may still show links to others.
-    Doubted,
-}
-
-/// Gives every target that lies in a current block its id.
+/// Gives every target that lies in a current block its id. The `outdated` blocks count as absent.
 pub fn resolve(
     table: &Table,
     graph: &mut HostGraph,
     purpose: Purpose,
-    history: History,
+    outdated: &Outdated,
 ) -> Result<Resolution> {
     let mut open = Vec::new();
     let mut reopened = Vec::new();
@@ -46,7 +38,8 @@ pub fn resolve(
     );
     graph.for_each_target(|at, link| {
         if link.block != NO_BLOCK {
-            if history == History::Trusted && !(may_be_retired && table[link.block].is(Block::RETIRED)) {
+            // An unchanged link may have come from the records of an outdated block.
+            if outdated.is_empty() && !(may_be_retired && table[link.block].is(BlockFlags::RETIRED)) {
                 return;
             }
             reopened.push((at, link.block));
@@ -59,9 +52,10 @@ pub fn resolve(
     open.sort_by_key(|target| target.range.start);
 
     let mut resolution = Resolution::default();
-    let overlaps = overlaps(table, &open);
+    let mut overlaps = overlaps(table, &open);
+    overlaps.retain(|(id, _)| !outdated.contains_key(id));
     if !overlaps.is_empty() {
-        assign_blocks(table, graph, purpose, &overlaps, &mut resolution)?;
+        assign_blocks(table, graph, Liveness::new(table, purpose, outdated), &overlaps, &mut resolution)?;
         open.retain(|target| graph.link(target.at).block == NO_BLOCK);
     }
     for (at, before) in reopened {
@@ -92,14 +86,14 @@ fn overlaps(table: &Table, targets: &[Absent]) -> Vec<(BlockId, Position)> {
 fn assign_blocks(
     table: &Table,
     graph: &mut HostGraph,
-    purpose: Purpose,
+    mut liveness: Liveness,
     overlaps: &[(BlockId, Position)],
     resolution: &mut Resolution,
 ) -> Result<()> {
     let by_block = || overlaps.chunk_by(|left, right| left.0 == right.0);
     let targets =
         |group: &[(BlockId, Position)]| Vec::from_iter(group.iter().map(|overlap| graph.link(overlap.1)));
-    let mut liveness = Liveness::new(table, purpose);
+    let purpose = liveness.purpose;
     let verdicts: Vec<_> = by_block().map(|group| liveness.verdict(group[0].0, &targets(group))).collect();
     let mut straddling = None;
     for (group, verdict) in by_block().zip(verdicts) {
@@ -119,13 +113,13 @@ fn assign_blocks(
                 straddling.get_or_insert((id, at));
             } else if !is_unsent() {
                 link.block = id;
-                resolution.in_orphans.extend(table[id].is(Block::ORPHAN).then_some(at));
+                resolution.in_orphans.extend(table[id].is(BlockFlags::ORPHAN).then_some(at));
             }
         }
     }
     match straddling {
         // A download says of such a link that it has changed.
-        Some((id, at)) if !(purpose == Purpose::Download && graph.link(at).has(Link::WAS_FOLLOWED)) => {
+        Some((id, at)) if !(purpose == Purpose::Download && graph.link(at).has(LinkFlags::WAS_FOLLOWED)) => {
             Err(straddles(table, graph, graph.link(at), id))
         }
         _ => Ok(()),
@@ -138,7 +132,7 @@ pub fn describe_range(range: &Range<usize>) -> String {
 
 fn straddles(table: &Table, graph: &HostGraph, link: &Link, id: BlockId) -> Error {
     let path = graph.path_to(link);
-    let other = table.path_to_array(table[id].host, None);
+    let other = table.path_to_array(table[id].host);
     let mut holders = table.holders(id, table[id].range()).map(|holder| table.link_of(holder));
     error!(
         Overlap,

@@ -1,12 +1,14 @@
 //! Decides whether a listed block that a call's targets overlap is still the memory that was mirrored.
 //!
-//! A free has retired its block already. What is left is memory that is reused without one: the stack, and the program's own pools.
+//! A free has retired its block already. What is left is memory that is reused without one: the program's own pools,
+//! and memory that has left the mirror on the host.
 
 use crate::host::HostMemory;
-use crate::host::walk::{BlockId, Link, Purpose, Rule};
-use crate::table::{Block, Holder, Table};
-use rustc_hash::FxHashSet;
+use crate::host::walk::{BlockId, Link, LinkFlags, Purpose, Rule};
+use crate::table::{BlockFlags, Holder, LinkId, Table};
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::OnceCell;
+use std::collections::VecDeque;
 
 /// A chain of this many intact links is evidence enough, and this many holders speak for a block.
 const ENOUGH: usize = 64;
@@ -14,24 +16,34 @@ const ENOUGH: usize = 64;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Current,
-    /// Its memory was reused, or no mirror uses it any more.
-    Stale,
-    /// As `Stale`, but it was an allocatable, and was not freed.
+    /// Its memory was reused.
+    Reused,
+    /// No mirror reaches it on the host any more: an allocatable has been moved, or a pointer has changed.
     MovedOut,
+    Repointed,
     /// The pointers into it have moved on across its edge. A new block takes over its values.
     Superseded,
 }
 
+/// The blocks that a call has found not to be current.
+pub type Outdated = FxHashMap<BlockId, Verdict>;
+
 pub struct Liveness<'a> {
     table: &'a Table,
-    purpose: Purpose,
-    current: FxHashSet<BlockId>,
+    pub purpose: Purpose,
+    outdated: &'a Outdated,
+    /// The answers of `hangs_from_a_root`.
+    known: FxHashMap<BlockId, bool>,
     reached_on_host: OnceCell<FxHashSet<BlockId>>,
 }
 
 impl<'a> Liveness<'a> {
-    pub fn new(table: &'a Table, purpose: Purpose) -> Self {
-        Liveness { table, purpose, current: FxHashSet::default(), reached_on_host: OnceCell::new() }
+    pub fn new(table: &'a Table, purpose: Purpose, outdated: &'a Outdated) -> Self {
+        Liveness { table, purpose, outdated, known: FxHashMap::default(), reached_on_host: OnceCell::new() }
+    }
+
+    fn is_listed(&self, id: BlockId) -> bool {
+        self.table[id].is(BlockFlags::LISTED) && !self.outdated.contains_key(&id)
     }
 
     fn holders(&self, id: BlockId) -> impl Iterator<Item = &'a Link> + use<'a> {
@@ -44,22 +56,23 @@ impl<'a> Liveness<'a> {
         let fits = |target: &&Link| block.contains(&target.region.range());
         let is_entry = self.purpose == Purpose::Enter;
         if self.was_reallocated(id, targets) {
-            return Verdict::Stale;
+            return Verdict::Reused;
         }
         if !is_entry && targets.iter().all(fits) {
             return Verdict::Current;
         }
-        let may_be_current = !(is_entry && block.is(Block::ORPHAN));
+        let may_be_current = !(is_entry && block.is(BlockFlags::ORPHAN));
         if may_be_current
-            && (self.hangs_from_a_root(id) || (targets.iter().any(fits) && self.is_reached_on_host(id)))
+            && (self.hangs_from_a_root(id)
+                || (targets.iter().any(fits) && self.is_reached_on_host(id, targets)))
         {
-            self.current.insert(id);
+            self.known.insert(id, true);
             return Verdict::Current;
         }
         let was_allocatable = self.holders(id).any(Link::is_allocatable);
         match self.purpose {
             Purpose::Enter if was_allocatable && targets.iter().all(fits) => Verdict::MovedOut,
-            Purpose::Enter => Verdict::Stale,
+            Purpose::Enter => Verdict::Repointed,
             // The links in records cannot be carried over, so this ends in the error for an overlap.
             Purpose::Upload if block.has_links() => Verdict::Current,
             _ => Verdict::Superseded,
@@ -81,45 +94,68 @@ impl<'a> Liveness<'a> {
     }
 
     /// Whether links that are unchanged on the host lead from a root to the block.
-    fn hangs_from_a_root(&self, id: BlockId) -> bool {
+    fn hangs_from_a_root(&mut self, id: BlockId) -> bool {
         let table = self.table;
-        let mut seen = vec![id];
-        let mut next = 0;
-        while let Some(&id) = seen.get(next) {
-            if self.current.contains(&id) || table.is_rooted(id) {
-                return true;
-            }
+        let mut seen = FxHashSet::from_iter([id]);
+        let mut queue = VecDeque::from([id]);
+        let is_current = |id| self.known.get(&id) == Some(&true) || table.is_rooted(id);
+        if is_current(id) {
+            return true;
+        }
+        while let Some(id) = queue.pop_front().filter(|_| self.known.get(&id).is_none()) {
             for holder in table.holders(id, table[id].range()) {
                 match holder {
                     Holder::Root(root) if !table.root(root).is_waiting() => return true,
                     Holder::Link(record, _)
-                        if table[record].is(Block::LISTED)
+                        if self.is_listed(record)
                             && !seen.contains(&record)
                             && table.link_of(holder).is_intact() =>
                     {
-                        if self.current.contains(&record) || table.is_rooted(record) || seen.len() >= ENOUGH {
+                        // Below an outdated block a long chain proves nothing.
+                        if is_current(record) || (seen.len() >= ENOUGH && self.outdated.is_empty()) {
                             return true;
                         }
-                        seen.push(record);
+                        seen.insert(record);
+                        queue.extend(self.known.get(&record).is_none().then_some(record));
                     }
                     _ => {}
                 }
             }
-            next += 1;
         }
+        self.known.extend(seen.into_iter().map(|id| (id, false)));
         false
     }
 
     /// Whether some mirror still reaches the block on the host, even if by another component than before.
-    /// It reads every link, so it is the last resort.
-    fn is_reached_on_host(&self, id: BlockId) -> bool {
-        self.reached_on_host.get_or_init(|| reached_on_host(self.table)).contains(&id)
+    /// Mostly that component is one of the call's own. To find any other, every link is read.
+    fn is_reached_on_host(&mut self, id: BlockId, targets: &[&Link]) -> bool {
+        let table = self.table;
+        for target in targets.iter().take(ENOUGH) {
+            let is_selected = |&at: &LinkId| table.link(at).rule != Rule::SKIPPED;
+            if let Some((record, _)) = table.link_at(target.word).filter(is_selected)
+                && self.is_listed(record)
+                && is_held_as(table, id, target)
+                && self.hangs_from_a_root(record)
+            {
+                return true;
+            }
+        }
+        self.reached_on_host.get_or_init(|| reached_on_host(table, self.outdated)).contains(&id)
     }
 }
 
-fn reached_on_host(table: &Table) -> FxHashSet<BlockId> {
+/// Whether a holder has the same bytes of a block as a link, and the same type.
+fn is_held_as(table: &Table, id: BlockId, link: &Link) -> bool {
+    table
+        .holders(id, link.region.range())
+        .take(ENOUGH)
+        .any(|holder| table.link_of(holder).has_same_bytes(link))
+}
+
+fn reached_on_host(table: &Table, outdated: &Outdated) -> FxHashSet<BlockId> {
     let mut queue: Vec<_> =
         table.roots().into_iter().filter(|root| !root.is_waiting()).map(|root| root.link.block).collect();
+    queue.retain(|id| !outdated.contains_key(id));
     let mut reached: FxHashSet<_> = queue.iter().copied().collect();
     while let Some(id) = queue.pop() {
         let Some(records) = table[id].has_links().then(|| HostMemory::checked(table[id].range())).flatten()
@@ -127,25 +163,23 @@ fn reached_on_host(table: &Table) -> FxHashSet<BlockId> {
             continue;
         };
         for link in
-            table.links(id).iter().filter(|link| link.rule != Rule::SKIPPED && !link.has(Link::RELEASED))
+            table.links(id).iter().filter(|link| link.rule != Rule::SKIPPED && !link.has(LinkFlags::RELEASED))
         {
             let mut now = Link::null(link.word, link.component, link.rule);
             if now.read_host(&records, &mut Default::default()).is_err() || !now.is_followed() {
                 continue;
             }
-            let is_held_so = |id: &BlockId| {
-                table
-                    .holders(*id, now.region.range())
-                    .take(ENOUGH)
-                    .any(|holder| table.link_of(holder).has_same_bytes(&now))
-            };
             let is_unchanged = link.is_followed() && now.region == link.region;
             let target = if is_unchanged {
                 Some(link.block)
             } else {
-                table.containing(&now.region.range()).filter(is_held_so)
+                table.containing(&now.region.range()).filter(|&id| is_held_as(table, id, &now))
             };
-            queue.extend(target.filter(|&target| table[target].is(Block::LISTED) && reached.insert(target)));
+            queue.extend(target.filter(|&target| {
+                table[target].is(BlockFlags::LISTED)
+                    && !outdated.contains_key(&target)
+                    && reached.insert(target)
+            }));
         }
     }
     reached

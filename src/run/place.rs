@@ -1,12 +1,15 @@
 //! Makes blocks for the targets that have none, and shows them to the runtime.
 
-use super::resolve::{Absent, describe_range};
-use super::survey::Survey;
+use crate::backend::{Move, Queue};
 use crate::error::{Result, bail};
 use crate::host::walk::{BlockId, HostGraph, Link, NO_BLOCK, Position, large};
-use crate::run::context::ContextGuard;
+use crate::host::walk::{LinkFlags, RecordRun, Region};
+use crate::plan::upload::{Upload, UploadPlan};
+use crate::plan::{Absent, describe_range};
+use crate::run::context::DeviceState;
 use crate::run::memory::{Holes, Unplaced};
 use crate::table::{Block, Table};
+use crate::table::{BlockFlags, Mark};
 use std::sync::Arc;
 
 /// Blocks that are in the table, but not listed yet.
@@ -24,28 +27,38 @@ impl NewBlocks {
 
     fn add(&mut self, table: &mut Table, block: Block) -> BlockId {
         let id = table.add(block);
-        self.unplaced.push(id, block.len, block.is(Block::RECORDS));
+        self.unplaced.push(id, block.len, block.is(BlockFlags::RECORDS));
         id
     }
 }
 
 #[inline]
-fn flags_for(link: &Link, deep: bool) -> u16 {
-    (if deep { Block::DEEP } else { 0 }) | if link.has(Link::SCANNED) { Block::RECORDS } else { 0 }
+fn flags_for(link: &Link, deep: bool) -> BlockFlags {
+    let mut flags = BlockFlags::empty();
+    flags.set(BlockFlags::DEEP, deep);
+    flags.set(BlockFlags::RECORDS, link.has(LinkFlags::SCANNED));
+    flags
 }
 
 /// Gives each absent target a block. Targets that overlap share one.
-pub fn add_blocks(table: &mut Table, graph: &mut HostGraph, absent: &[Absent], deep: bool) -> NewBlocks {
+pub fn add_blocks(
+    table: &mut Table,
+    graph: &mut HostGraph,
+    absent: &[Absent],
+    deep: bool,
+) -> Result<NewBlocks> {
     let mut new = NewBlocks::default();
     if absent.is_empty() {
-        return new;
+        return Ok(new);
     }
-    table.reserve(absent.len());
+    table.reserve(absent.len())?;
     new.unplaced = Unplaced::with_room(absent.len());
     let groups = alias_groups(absent);
     for aliases in &groups {
         let end = aliases.iter().map(|target| target.range.end).fold(0, usize::max);
-        let flags = aliases.iter().fold(0, |flags, target| flags | flags_for(graph.link(target.at), deep));
+        let flags = aliases
+            .iter()
+            .fold(BlockFlags::empty(), |flags, target| flags | flags_for(graph.link(target.at), deep));
         let id = new.add(table, Block::new(aliases[0].range.start..end, flags));
         aliases.iter().for_each(|target| graph.link_mut(target.at).block = id);
     }
@@ -64,7 +77,7 @@ pub fn add_blocks(table: &mut Table, graph: &mut HostGraph, absent: &[Absent], d
         {
             let flags = flags_for(link, deep);
             table.add_for((record, link.word - start), link, flags);
-            new.unplaced.push(link.block, link.region.len, flags & Block::RECORDS != 0);
+            new.unplaced.push(link.block, link.region.len, flags.contains(BlockFlags::RECORDS));
         }
     }
     large::reserve(&mut new.by_address, absent.len());
@@ -72,7 +85,7 @@ pub fn add_blocks(table: &mut Table, graph: &mut HostGraph, absent: &[Absent], d
     if !groups.is_empty() {
         new.by_address.dedup_by_key(|entry| entry.1);
     }
-    new
+    Ok(new)
 }
 
 /// The groups of targets that overlap each other, in the order of the walk.
@@ -97,7 +110,7 @@ fn alias_groups(absent: &[Absent]) -> Vec<&[Absent]> {
 /// Finds the new blocks device memory: a directive's, if one has mapped them, or else fmirror's own.
 #[tracing::instrument(level = "debug", target = "fmirror", skip_all)]
 pub fn allocate(
-    guard: &mut ContextGuard,
+    state: &mut DeviceState,
     graph: &mut HostGraph,
     new: &mut NewBlocks,
     holes: Holes,
@@ -105,71 +118,74 @@ pub fn allocate(
     if new.by_address.is_empty() {
         return Ok(());
     }
-    let table = guard.table();
-    if table.len() + graph.leaf_count() > guard.context.config.max_blocks {
+    if state.table.len() + graph.leaf_count() > state.context.config.max_blocks {
         bail!(
             Limit,
             "the device would hold over {} blocks; delete some mirrors",
-            guard.context.config.max_blocks
+            state.context.config.max_blocks
         );
     }
-    drop(table);
-    if let Some(id) = guard.memory.adopt_mapped(&new.ids(), &mut new.unplaced) {
+    if let Some(id) = state.memory.adopt_mapped(&mut state.table, &new.ids(), &mut new.unplaced) {
         let path = graph.path_to(graph.targets().find(|link| link.block == id).unwrap_or(&graph.root));
-        let range = describe_range(&guard.table()[id].range());
+        let range = describe_range(&state.table[id].range());
         bail!(
             Overlap,
             "{path}: a directive has mapped only part of it ({range}); remove that directive, or map all of it"
         );
     }
     for columns in graph.runs.iter_mut().filter_map(|run| Arc::get_mut(run.columns.as_mut()?)) {
-        guard.memory.allocate_columns(columns)?;
+        state.memory.allocate_columns(columns)?;
     }
-    guard.memory.allocate(&mut new.unplaced, holes)
+    state.memory.allocate(&mut state.table, &mut new.unplaced, holes)
 }
 
 /// Enters the root in the present table or, if the mirror is `deep`, every target, and attaches their links.
 #[tracing::instrument(level = "debug", target = "fmirror", skip_all)]
-pub fn publish(guard: &mut ContextGuard, survey: &mut Survey, deep: bool, is_entry: bool) -> Result<()> {
-    let Survey { graph, parents, .. } = survey;
+pub fn publish(state: &mut DeviceState, plan: &mut UploadPlan, deep: bool) -> Result<()> {
+    let is_entry = plan.kind == Upload::Enter;
+    let UploadPlan { graph, parents, .. } = plan;
     if !is_entry && graph.is_unchanged() && parents.is_empty() {
         return Ok(());
     }
     let changed = graph.runs.iter().filter(|run| run.has_history && run.has_changes);
     let changed = changed.map(|run| graph.block_of(run)).chain(parents.iter().map(|parent| parent.record));
-    guard.memory.publish_afresh(changed)?;
-    let owners = &mut **guard;
+    state.memory.publish_afresh(&state.table, changed)?;
     for run in &graph.runs {
-        owners.memory.save_words(graph.block_of(run), &run.links, &owners.copier)?;
+        state.memory.save_words(&state.table, graph.block_of(run), &run.links, &state.copier)?;
     }
     for parent in parents.iter() {
-        owners.memory.save_words(parent.record, std::slice::from_ref(&parent.link), &owners.copier)?;
+        state.memory.save_words(
+            &state.table,
+            parent.record,
+            std::slice::from_ref(&parent.link),
+            &state.copier,
+        )?;
     }
     if !deep {
         let root = Some(graph.root.block).filter(|&id| is_entry && id != NO_BLOCK);
-        return guard.memory.publish(root.into_iter());
+        return state.memory.publish(&mut state.table, Vec::from_iter(root));
     }
-    let table = guard.table();
+    let table = &*state.table;
     let mut unfinished = Vec::new();
     graph.for_each_target(|_, link| {
         let block = &table[link.block];
-        if !block.is(Block::PUBLISHED) || !block.is(Block::DEEP) {
+        if !block.is(BlockFlags::PUBLISHED) || !block.is(BlockFlags::DEEP) {
             unfinished.push(link.block);
         }
     });
-    let in_deep_records: Vec<_> = parents.iter().map(|parent| table[parent.record].is(Block::DEEP)).collect();
-    drop(table);
-    guard.memory.publish(unfinished.iter().copied())?;
+    let in_deep_records: Vec<_> =
+        parents.iter().map(|parent| table[parent.record].is(BlockFlags::DEEP)).collect();
+    state.memory.publish(&mut state.table, unfinished.clone())?;
     for id in unfinished {
-        guard.table_mut().edit(id).set(Block::DEEP, true);
+        state.table.write().edit(id).set(BlockFlags::DEEP, true);
     }
 
     let mut words = Vec::new();
     let mut attach = |link: &mut Link| {
-        let is_due = !link.has(Link::ATTACHED) && link.is_target();
+        let is_due = !link.has(LinkFlags::ATTACHED) && link.is_target();
         if is_due {
             // The runtime overwrites the word, so it must be sent again.
-            link.set(Link::ATTACHED | Link::CHANGED, true);
+            link.set(LinkFlags::ATTACHED | LinkFlags::CHANGED, true);
             words.push(link.word);
         }
         is_due
@@ -183,7 +199,62 @@ pub fn publish(guard: &mut ContextGuard, survey: &mut Survey, deep: bool, is_ent
         attach(&mut parent.link);
     }
     if !words.is_empty() {
-        guard.context.runtime.attach(&words);
+        state.context.runtime.attach(&words);
     }
     Ok(())
+}
+
+/// Copies the device values of superseded blocks into the new blocks that have their bytes.
+pub fn carry_over(
+    state: &mut DeviceState,
+    superseded: &[BlockId],
+    new: &NewBlocks,
+    queue: Option<Queue>,
+) -> Result<()> {
+    if superseded.is_empty() {
+        return Ok(());
+    }
+    let mut table = state.table.write();
+    let mut moves = Vec::new();
+    for &old in superseded {
+        for run in table.held_runs(old) {
+            let first = new.by_address.partition_point(|entry| entry.0 <= run.start).saturating_sub(1);
+            for &(_, id) in new.by_address[first..].iter().take_while(|entry| entry.0 < run.end) {
+                let shared = run.start.max(table[id].host)..run.end.min(table[id].range().end);
+                if shared.is_empty() {
+                    continue;
+                }
+                moves.push(Move::dense(
+                    table[old].device_address(shared.start),
+                    table[id].device_address(shared.start),
+                    shared.len(),
+                ));
+                for mark in Mark::ALL {
+                    table
+                        .marked(old, mark, &shared)
+                        .clip(shared.clone(), |part| table.mark(id, &Region::dense(part), mark, true));
+                }
+            }
+        }
+    }
+    drop(table);
+    if moves.is_empty() || state.context.device().is_shared() {
+        return Ok(());
+    }
+    // Kernels on any queue may still be writing the old block.
+    state.context.wait_until_idle()?;
+    // SAFETY: each move is from one block of the table to another.
+    unsafe { state.copier.copy_within(&moves, queue) }
+}
+
+/// Frees new blocks after a failure, with the new columns of their graph.
+pub fn discard(state: &mut DeviceState, mut new: Vec<BlockId>, runs: &[RecordRun]) {
+    _ = state.context.wait_until_idle();
+    for columns in runs.iter().filter(|run| !run.has_history).filter_map(|run| run.columns.as_deref()) {
+        state.memory.free_leaves(columns, 0..columns.leaves.len());
+    }
+    new.sort_unstable();
+    _ = state.memory.free(&state.table, &new, &state.copier);
+    state.table.write().remove(&new);
+    state.memory.free_type_tables_if_unused(&mut state.table);
 }

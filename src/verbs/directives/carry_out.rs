@@ -1,4 +1,4 @@
-//! Carries out fmirror's share of a directive, entry by entry, and says what is left for the runtime.
+//! Carries out fmirror's part of a directive, entry by entry, and says what is left for the runtime.
 
 use super::remainder::{self, Remainder, Step};
 use super::rules::{self, Action, Named};
@@ -7,18 +7,19 @@ use super::{
     Clause, Construct, Directive, EntryPoints, Fate, Role, StandIn, concern, enter, launch, named, parts,
 };
 use crate::backend::Direction;
+use crate::backend::runtime::seen;
 use crate::diagnostics::{changes, results};
 use crate::error::{Error, Result, error};
 use crate::host::Indirect;
 use crate::host::memory::is_static_or_on_stack;
 use crate::host::walk::{BlockId, Region, State};
-use crate::run::context::{self, ContextGuard, DeviceContext};
-use crate::table::{Block, LinkId, Share};
-use crate::verbs::steps::folding;
-use crate::verbs::steps::resolve::describe_range;
+use crate::plan::describe_range;
+use crate::run::context::{self, DeviceContext, DeviceState};
+use crate::table::{BlockFlags, LinkId, Subset};
+use crate::verbs::steps::late_links;
 
 /// Returns the fate of each entry, and what is left to do after the runtime.
-pub fn take_share(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
+pub fn before_runtime(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
     take(directive).map_err(|error| error.within(directive.construct.name()))
 }
 
@@ -36,54 +37,66 @@ fn take(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
     }
     let is_its_device = |context: &&DeviceContext| context.number == number && !context.device().is_shared();
     let Some(context) = context::all().find(is_its_device) else { return Ok(None) };
-    if let Some(remainder) = concern::only_count(context, directive) {
+    let state = &mut *context.lock_as_it_is();
+    state.retire_returned_locals()?;
+    let gives_addresses =
+        construct == Construct::Query || clauses.iter().any(|clause| clause.role == Role::Address);
+    if gives_addresses {
+        seen::note_address_given();
+    }
+    if (gives_addresses || !state.table.unlinked().is_empty())
+        && concern::names_records(&state.table, directive)
+    {
+        state.catch_up()?;
+        if gives_addresses { late_links::set_from_now_on(state) } else { late_links::set(state) }?;
+    }
+    if let Some(remainder) = concern::only_count(state, directive) {
         return Ok(Some((vec![Fate::Dropped; clauses.len()], remainder)));
     }
-    let mut sharing =
-        Sharing { guard: context.lock(), directive, remainder: Remainder::new(context, construct) };
+    state.catch_up()?;
     if is_launch {
-        let owners = &mut *sharing.guard;
-        owners.memory.null_lent_links(&owners.copier)?;
+        state.memory.null_lent_links(&state.table, &state.copier)?;
     }
-    let mut fates = clauses.iter().map(|clause| sharing.entry(clause)).collect::<Result<Vec<_>>>()?;
+    let mut entries = Entries { state, directive, remainder: Remainder::new(context, construct) };
+    let mut fates = clauses.iter().map(|clause| entries.entry(clause)).collect::<Result<Vec<_>>>()?;
     if is_launch && entry_points.is_gcc() {
-        sharing.keep_links(&mut fates);
+        entries.keep_links(&mut fates);
     }
     // NVIDIA's runtime gets every entry of a region, since the program needs its device addresses.
     let gets_all = entry_points == EntryPoints::Nvidia && construct == Construct::Region;
     let left = clauses.iter().zip(&fates).filter(|&(_, &fate)| gets_all || fate != Fate::Dropped);
-    sharing.publish(left.flat_map(|(clause, _)| std::iter::once(clause).chain(&clause.parts)))?;
+    entries.publish(left.flat_map(|(clause, _)| std::iter::once(clause).chain(&clause.parts)))?;
 
-    let Sharing { mut guard, mut remainder, .. } = sharing;
+    let Entries { state, mut remainder, .. } = entries;
     for clause in data().filter(|_| is_launch && context.remembers()) {
-        let range = launch::reached_by(&guard.table(), clause);
-        changes::check_launch(&mut guard, &range)?;
+        let range = launch::reached_by(&state.table, clause);
+        changes::check_launch(state, &range)?;
     }
     if is_launch && entry_points != EntryPoints::Nvidia {
-        remainder.stand_ins.extend(launch::redirect_roots(&mut guard, entry_points, clauses, &mut fates)?);
+        remainder.stand_ins.extend(launch::redirect_roots(state, entry_points, clauses, &mut fates)?);
     }
     Ok(Some((fates, remainder)))
 }
 
-struct Sharing<'a> {
-    guard: ContextGuard,
+struct Entries<'a> {
+    state: &'a mut DeviceState,
     directive: &'a Directive,
     remainder: Remainder,
 }
 
-impl Sharing<'_> {
+impl Entries<'_> {
     fn entry(&mut self, clause: &Clause) -> Result<Fate> {
-        let named = named::find(&self.guard, self.directive, clause)?;
+        let named = named::find(self.state, self.directive, clause)?;
         if clause.parts.is_empty() {
             return self.carry_out(clause, named, true);
         }
         let construct = self.directive.construct;
         if construct == Construct::Launch {
-            clause.parts.iter().for_each(|part| folding::reveal(&self.guard, &part.range));
+            clause.parts.iter().try_for_each(|part| self.state.reveal(&part.range))?;
             return self.carry_out(clause, named, true);
         }
         // The runtime gets all the parts or none. Those of a mirrored record are fmirror's, and so is a wholly mirrored iterator.
-        let all = clause.parts.iter().map(|part| Ok((part, named::find(&self.guard, self.directive, part)?)));
+        let all = clause.parts.iter().map(|part| Ok((part, named::find(self.state, self.directive, part)?)));
         let all = all.collect::<Result<Vec<_>>>()?;
         let is_mirrored = |named| matches!(named, Named::Values | Named::Records | Named::Descriptor);
         if !(is_mirrored(named) || (clause.role == Role::Other && all.iter().all(|part| is_mirrored(part.1))))
@@ -91,7 +104,7 @@ impl Sharing<'_> {
             let is_copied =
                 |part: &Clause| (part.to || part.from) && (construct == Construct::Update || part.always);
             return match all.iter().find(|(part, named)| *named == Named::Records && is_copied(part)) {
-                Some((part, _)) if !self.guard.context.remembers() => {
+                Some((part, _)) if !self.state.context.remembers() => {
                     Err(self.refusal(Action::RefuseMixed, part))
                 }
                 _ => self.carry_out(clause, named, true),
@@ -107,7 +120,7 @@ impl Sharing<'_> {
             values.reverse();
         }
         for part in &values {
-            let named = named::find(&self.guard, self.directive, part)?;
+            let named = named::find(self.state, self.directive, part)?;
             self.carry_out(part, named, false)?;
         }
         Ok(Fate::Dropped)
@@ -132,11 +145,11 @@ impl Sharing<'_> {
                 Action::Leave => Fate::Kept,
                 Action::LeaveUpdate if can_be_left => {
                     let id = self.block_of(clause);
-                    self.guard.table_mut().mark_region_equal(id, &Region::dense(clause.range.clone()));
+                    self.state.table.write().mark_region_equal(id, &Region::dense(clause.range.clone()));
                     Fate::Kept
                 }
                 Action::LeaveAndRestore => {
-                    self.remainder.steps.push(remainder::restoring(self.guard.context, &clause.range));
+                    self.remainder.steps.push(remainder::restoring(self.state.context, &clause.range));
                     Fate::Kept
                 }
                 Action::Allocate => Fate::Allocated,
@@ -153,7 +166,7 @@ impl Sharing<'_> {
                 }
                 Action::MoveAlways => {
                     if clause.to {
-                        move_values(&mut self.guard, &clause.range, &Share::All, Direction::ToDevice)?;
+                        move_values(self.state, &clause.range, &Subset::All, Direction::ToDevice)?;
                     }
                     if clause.from {
                         self.move_later(clause, Direction::ToHost);
@@ -166,8 +179,8 @@ impl Sharing<'_> {
                     Fate::Dropped
                 }
                 Action::Attach => {
-                    let at = self.guard.table().link_at(clause.range.start);
-                    at.map_or(Ok(()), |at| enter::attach(&mut self.guard, at, false))?;
+                    let at = self.state.table.link_at(clause.range.start);
+                    at.map_or(Ok(()), |at| enter::attach(self.state, at, false))?;
                     taken
                 }
                 Action::Adopt => self.attach(clause, true).map(|()| Fate::Kept)?,
@@ -189,7 +202,7 @@ impl Sharing<'_> {
     /// The clause without `may_be_private`, if the program can name that memory as a variable and so copy it in.
     /// A copy of descriptors would hold the host's addresses, so those stay the device's too.
     fn as_meant(&self, clause: &Clause) -> Option<Clause> {
-        let table = self.guard.table();
+        let table = &*self.state.table;
         let id = table.find(&clause.range).filter(|_| clause.may_be_private)?;
         let mut links = table.holders(id, clause.range.clone()).map(|holder| table.link_of(holder));
         let is_a_variable = links.any(|link| link.region.range() == clause.range)
@@ -199,24 +212,24 @@ impl Sharing<'_> {
     }
 
     fn block_of(&self, clause: &Clause) -> BlockId {
-        self.guard.table().find(&clause.range).expect("the entry names mirrored memory")
+        self.state.table.find(&clause.range).expect("the entry names mirrored memory")
     }
 
     fn link_of(&self, clause: &Clause) -> LinkId {
-        enter::link_for(&self.guard, clause).expect("the entry names a component")
+        enter::link_for(self.state, clause).expect("the entry names a component")
     }
 
     fn attach(&mut self, clause: &Clause, bare: bool) -> Result<()> {
         let at = self.link_of(clause);
-        enter::attach(&mut self.guard, at, bare)
+        enter::attach(self.state, at, bare)
     }
 
-    fn publish<'c>(&self, clauses: impl Iterator<Item = &'c Clause>) -> Result<()> {
-        let table = self.guard.table();
+    fn publish<'c>(&mut self, clauses: impl Iterator<Item = &'c Clause>) -> Result<()> {
+        let table = &*self.state.table;
         let blocks = clauses.flat_map(Clause::looked_up).flat_map(|range| table.overlapping(range));
-        let due = Vec::from_iter(blocks.filter(|&id| !table[id].is(Block::PUBLISHED | Block::ORPHAN)));
-        drop(table);
-        self.guard.memory.publish(due.into_iter())
+        let due =
+            Vec::from_iter(blocks.filter(|&id| !table[id].is(BlockFlags::PUBLISHED | BlockFlags::ORPHAN)));
+        self.state.memory.publish(&mut self.state.table, due)
     }
 
     /// libgomp would write a link when a kernel starts, and put the host's address there when it ends.
@@ -224,14 +237,13 @@ impl Sharing<'_> {
     fn keep_links(&mut self, fates: &mut [Fate]) {
         let clauses = &self.directive.clauses;
         for (index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.target().is_some()) {
-            let table = self.guard.table();
+            let table = &*self.state.table;
             let Some(at) = table.link_at(clause.range.start) else { continue };
             let link = table.link(at).clone();
-            drop(table);
             let follows_descriptor = index > 0 && clauses[index - 1].role == Role::Descriptor;
             match (clause.role, link.state()) {
                 (Role::Link, State::Null) if self.directive.entry_points.is_openmp() => {
-                    self.guard.memory.lend_if_null(at)
+                    self.state.memory.lend_if_null(&mut self.state.table, at)
                 }
                 (_, State::Null) => {}
                 (Role::Link, _) => fates[index] = Fate::Dropped,
@@ -246,31 +258,29 @@ impl Sharing<'_> {
 
     /// Whether a descriptor is up to date on the device, with type words that a copy of the host's would spoil.
     fn has_device_types(&self, clause: &Clause) -> bool {
-        let table = self.guard.table();
+        let table = &*self.state.table;
         let link = table.link_at(clause.range.start).map(|at| table.link(at));
         link.is_some_and(|link| link.component.is_some_and(Indirect::has_type_words) && link.is_intact())
     }
 
     fn move_later(&mut self, clause: &Clause, direction: Direction) {
-        self.remainder.steps.push(Step::Move(clause.range.clone(), Share::All, direction));
+        self.remainder.steps.push(Step::Move(clause.range.clone(), Subset::All, direction));
     }
 
     /// Counts mirrored memory until the matching exit, and sends what the device lacks. It was `brought` just now.
     fn hold(&mut self, clause: &Clause, brought: bool) -> Result<()> {
         let is_region = self.directive.construct != Construct::Enter;
-        let gained = enter::count(&self.guard, clause, is_region, brought);
+        let gained = enter::count(self.state, clause, is_region, brought);
         if is_region {
             self.remainder.steps.push(Step::Exit { clause: clause.clone(), is_region });
         }
         for piece in clause.pieces().filter(|piece| piece.to) {
-            let share = if brought || piece.always { Share::All } else { gained.clone() };
-            match share.is_nothing() {
+            let subset = if brought || piece.always { Subset::All } else { gained.clone() };
+            match subset.is_nothing() {
                 true => {}
-                false if is_region => {
-                    move_values(&mut self.guard, &piece.range, &share, Direction::ToDevice)?
-                }
+                false if is_region => move_values(self.state, &piece.range, &subset, Direction::ToDevice)?,
                 false => {
-                    self.remainder.steps.push(Step::Move(piece.range.clone(), share, Direction::ToDevice))
+                    self.remainder.steps.push(Step::Move(piece.range.clone(), subset, Direction::ToDevice))
                 }
             }
         }
@@ -278,12 +288,12 @@ impl Sharing<'_> {
     }
 
     fn refusal(&self, refusal: Action, clause: &Clause) -> Error {
-        let component = enter::link_for(&self.guard, clause);
-        let table = self.guard.table();
+        let component = enter::link_for(self.state, clause);
+        let table = &*self.state.table;
         let part = table.mirrored_part_of(&clause.range).map_or(clause.range.clone(), |id| table[id].range());
         let path = match component {
             Some((_, word)) => table.path_to_link(word),
-            None => table.path_to_array(part.start.max(clause.range.start), None),
+            None => table.path_to_array(part.start.max(clause.range.start)),
         };
         match (refusal, clause.role) {
             (Action::RefuseAbsent, _) => error!(
