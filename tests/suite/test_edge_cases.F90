@@ -46,6 +46,12 @@ module test_edge_cases
     class(damping), allocatable :: top
   end type scheme
 
+#if defined(TARGET_DIRECTIVES) && (defined(__INTEL_COMPILER) || __GNUC__ >= 15)
+  logical, parameter :: kernels_map_components = .true.
+#else
+  logical, parameter :: kernels_map_components = .false.
+#endif
+
   !> Some compilers describe only the types of variables.
   type(sponge), public :: some_sponge
   type(damping), public :: some_damping
@@ -71,7 +77,7 @@ contains
     call types_without_components()
     call a_path_of_a_type_that_nothing_has()
     call a_local_goes_with_its_procedure()
-    call late_arrays_among_many_unallocated()
+    if (.not. kernels_map_components) call late_arrays_among_many_unallocated()
   end subroutine run_edge_cases
 
   subroutine an_update_after_a_regrid(way)
