@@ -28,6 +28,7 @@ fmirror_warn(fmirror_off)
 fmirror_warn(fmirror_wrappers)
 
 add_subdirectory(selftest)
+add_subdirectory(simulate)
 include(cmake/Install.cmake)
 
 if(FMIRROR_BUILD_TESTS)

@@ -1,14 +1,16 @@
 ! Every call that takes an object of any type, for one RANK, or FOR_MODULES. It gives the interfaces, and with BODIES the procedures.
-! The number in their names changes whenever the arguments do, so that an older object file never calls them wrongly.
+! The number in their names changes whenever the arguments do, and released.inc keeps the older ones.
 
 ! Fortran tells `module=` from an object only by position. So it comes last, and an argument that nobody can give comes first.
 #ifdef FOR_MODULES
 #define SPECIFIC(call) JOIN3(fmirror_v2_,modules_,call)
+#define SPECIFIC3(call) JOIN3(fmirror_v3_,modules_,call)
 #define SUBJECT keywords
 #define LAST , module
 #define DESCRIBE(into) call name_modules(into, module, keywords)
 #else
 #define SPECIFIC(call) JOIN3(fmirror_v2_,call,RANK)
+#define SPECIFIC3(call) JOIN3(fmirror_v3_,call,RANK)
 #define SUBJECT x
 #define LAST
 #define DESCRIBE(into) CAPTURE(RANK,into,x)
@@ -61,46 +63,57 @@ end subroutine SPECIFIC(copyout)
 END_GENERIC(mirror_copyout)
 
 GENERIC(mirror_sync_host)
-recursive subroutine SPECIFIC(sync_host)(SUBJECT, &
-    access, stat, errmsg, if_present LAST)
+recursive subroutine SPECIFIC3(sync_host)(SUBJECT, &
+    access, stat, errmsg, if_present, &
+    skip, only LAST)
 #include "subject.inc"
   ANY_INTEGER, intent(in), optional :: access
   ANY_LOGICAL, intent(in), optional :: if_present
+  character(len=*), intent(in), optional :: skip, only
 #ifdef BODIES
   DESCRIBE(subject)
-  call run_verb(verb_sync_host, subject, stat, errmsg, access=access, if_present=if_present)
+  call run_verb(verb_sync_host, subject, stat, errmsg, access=access, if_present=if_present, &
+                skip=skip, only=only)
 #endif
-end subroutine SPECIFIC(sync_host)
+end subroutine SPECIFIC3(sync_host)
 END_GENERIC(mirror_sync_host)
 
 #undef X_INTENT
 #define X_INTENT in
 
 GENERIC(mirror_copyin)
-recursive subroutine SPECIFIC(copyin)(SUBJECT, &
-    skip, only, create, publish, async, stat, errmsg, pointers LAST)
+recursive subroutine SPECIFIC3(copyin)(SUBJECT, &
+    skip, only, create, publish, async, stat, errmsg, pointers, &
+    input, output, scratch, attach, scope LAST)
 #include "subject.inc"
   character(len=*), intent(in), optional :: skip, only, create
   ANY_INTEGER, intent(in), optional :: publish, async, pointers
+  character(len=*), intent(in), optional :: input, output, scratch, attach
+  type(mirror_scope), intent(inout), optional :: scope
 #ifdef BODIES
   DESCRIBE(subject)
   call run_verb(verb_copyin, subject, stat, errmsg, &
-                skip=skip, only=only, create=create, publish=publish, async=async, pointers=pointers)
+                skip=skip, only=only, create=create, publish=publish, async=async, pointers=pointers, &
+                input=input, output=output, scratch=scratch, attach=attach, scope=scope)
 #endif
-end subroutine SPECIFIC(copyin)
+end subroutine SPECIFIC3(copyin)
 END_GENERIC(mirror_copyin)
 
 GENERIC(mirror_create)
-recursive subroutine SPECIFIC(create)(SUBJECT, &
-    skip, only, publish, async, stat, errmsg, pointers LAST)
+recursive subroutine SPECIFIC3(create)(SUBJECT, &
+    skip, only, publish, async, stat, errmsg, pointers, &
+    input, output, scratch, attach, scope LAST)
 #include "subject.inc"
   character(len=*), intent(in), optional :: skip, only
   ANY_INTEGER, intent(in), optional :: publish, async, pointers
+  character(len=*), intent(in), optional :: input, output, scratch, attach
+  type(mirror_scope), intent(inout), optional :: scope
 #ifdef BODIES
   DESCRIBE(subject)
-  call run_verb(verb_create, subject, stat, errmsg, skip=skip, only=only, publish=publish, async=async, pointers=pointers)
+  call run_verb(verb_create, subject, stat, errmsg, skip=skip, only=only, publish=publish, async=async, pointers=pointers, &
+                input=input, output=output, scratch=scratch, attach=attach, scope=scope)
 #endif
-end subroutine SPECIFIC(create)
+end subroutine SPECIFIC3(create)
 END_GENERIC(mirror_create)
 
 GENERIC(mirror_update_device)
@@ -119,17 +132,20 @@ end subroutine SPECIFIC(update_device)
 END_GENERIC(mirror_update_device)
 
 GENERIC(mirror_attach)
-recursive subroutine SPECIFIC(attach)(SUBJECT, &
-    create, async, stat, errmsg, if_present LAST)
+recursive subroutine SPECIFIC3(attach)(SUBJECT, &
+    create, async, stat, errmsg, if_present, &
+    keep, skip, only LAST)
 #include "subject.inc"
   character(len=*), intent(in), optional :: create
   ANY_INTEGER, intent(in), optional :: async
   ANY_LOGICAL, intent(in), optional :: if_present
+  character(len=*), intent(in), optional :: keep, skip, only
 #ifdef BODIES
   DESCRIBE(subject)
-  call run_verb(verb_attach, subject, stat, errmsg, create=create, async=async, if_present=if_present)
+  call run_verb(verb_attach, subject, stat, errmsg, create=create, async=async, if_present=if_present, &
+                keep=keep, skip=skip, only=only)
 #endif
-end subroutine SPECIFIC(attach)
+end subroutine SPECIFIC3(attach)
 END_GENERIC(mirror_attach)
 
 GENERIC(mirror_delete)
@@ -146,27 +162,33 @@ end subroutine SPECIFIC(delete)
 END_GENERIC(mirror_delete)
 
 GENERIC(mirror_sync_device)
-recursive subroutine SPECIFIC(sync_device)(SUBJECT, &
-    access, stat, errmsg, if_present LAST)
+recursive subroutine SPECIFIC3(sync_device)(SUBJECT, &
+    access, stat, errmsg, if_present, &
+    skip, only LAST)
 #include "subject.inc"
   ANY_INTEGER, intent(in), optional :: access
   ANY_LOGICAL, intent(in), optional :: if_present
+  character(len=*), intent(in), optional :: skip, only
 #ifdef BODIES
   DESCRIBE(subject)
-  call run_verb(verb_sync_device, subject, stat, errmsg, access=access, if_present=if_present)
+  call run_verb(verb_sync_device, subject, stat, errmsg, access=access, if_present=if_present, &
+                skip=skip, only=only)
 #endif
-end subroutine SPECIFIC(sync_device)
+end subroutine SPECIFIC3(sync_device)
 END_GENERIC(mirror_sync_device)
 
 GENERIC(mirror_check)
-recursive subroutine SPECIFIC(check)(SUBJECT, differences, stat, errmsg LAST)
+recursive subroutine SPECIFIC3(check)(SUBJECT, differences, stat, errmsg, &
+    skip, only LAST)
 #include "subject.inc"
   ANY_INTEGER, intent(inout) :: differences
+  character(len=*), intent(in), optional :: skip, only
 #ifdef BODIES
   DESCRIBE(subject)
-  call run_check(subject, differences, stat, errmsg)
+  call run_check(subject, differences, stat, errmsg, &
+                skip=skip, only=only)
 #endif
-end subroutine SPECIFIC(check)
+end subroutine SPECIFIC3(check)
 END_GENERIC(mirror_check)
 
 GENERIC(mirror_report)
@@ -267,7 +289,12 @@ END_GENERIC(mirror_component)
 #include "source_ranks.inc"
 #endif
 
+#if defined(BODIES) && !defined(FMIRROR_NO_LIBRARY)
+#include "released.inc"
+#endif
+
 #undef SPECIFIC
+#undef SPECIFIC3
 #undef SUBJECT
 #undef LAST
 #undef DESCRIBE

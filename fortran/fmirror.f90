@@ -7,6 +7,7 @@ module fmirror
   use fmirror_device_only, only: mirror_allocate, mirror_deallocate
   use fmirror_devices, only: mirror_wait, mirror_set_device, mirror_device_name, mirror_statistics, mirror_totals
   use fmirror_constants, only: mirror_all, mirror_root, mirror_valid, mirror_inner, mirror_read, mirror_write, mirror_readwrite
+  use fmirror_support, only: mirror_scope
   implicit none
   private
 
@@ -15,6 +16,6 @@ module fmirror
   public :: mirror_memcpy, mirror_allocate, mirror_deallocate
   public :: mirror_is_present, mirror_deviceptr, mirror_wait, mirror_set_device
   public :: mirror_check, mirror_report, mirror_device_name, mirror_statistics, mirror_totals
-  public :: mirror_register, mirror_component
+  public :: mirror_register, mirror_component, mirror_scope
   public :: mirror_all, mirror_root, mirror_valid, mirror_inner, mirror_read, mirror_write, mirror_readwrite
 end module fmirror

@@ -3,14 +3,11 @@ module fmirror_c
   use, intrinsic :: iso_c_binding, only: c_char, c_int32_t, c_int64_t, c_ptr, c_size_t
   implicit none
   private
-  public :: fmirror_object, fmirror_options, fmirror_extras, mirror_totals
-  public :: fmirror_call
-  public :: fmirror_memcpy
+  public :: fmirror_object, fmirror_options, fmirror_extras, fmirror_lists, mirror_totals
+  public :: fmirror_call_with_lists, fmirror_memcpy_paths, fmirror_check_paths, fmirror_scope_new, fmirror_scope_close
   public :: fmirror_allocate
   public :: fmirror_deallocate
   public :: fmirror_wait
-  public :: fmirror_check
-  public :: fmirror_check_modules
   public :: fmirror_report_modules
   public :: fmirror_report
   public :: fmirror_set_device
@@ -40,28 +37,59 @@ module fmirror_c
     integer(c_int32_t) :: pointers, if_present
   end type fmirror_extras
 
+  type, bind(c) :: fmirror_lists
+    type(c_ptr) :: input, output, scratch, attach, keep
+    integer(c_int64_t) :: scope
+  end type fmirror_lists
+
   type, bind(c) :: mirror_totals
     integer(c_size_t) :: blocks, bytes_held, bytes_in_use, bytes_to_device, bytes_to_host, bytes_within_device
   end type mirror_totals
 
   interface
-    function fmirror_call(verb, object, options, extras) result(outcome) bind(c, name="fmirror_call")
+    function fmirror_call_with_lists(verb, object, options, extras, lists) result(outcome) &
+      bind(c, name="fmirror_call_with_lists")
       import
       implicit none
       integer(c_int32_t), value :: verb
       type(c_ptr), value :: object
       type(fmirror_options), intent(in) :: options
       type(fmirror_extras), intent(in) :: extras
+      type(fmirror_lists), intent(in) :: lists
       integer(c_int32_t) :: outcome
-    end function fmirror_call
-    function fmirror_memcpy(object, source, options) result(outcome) bind(c, name="fmirror_memcpy")
+    end function fmirror_call_with_lists
+    function fmirror_memcpy_paths(object, source, options) result(outcome) &
+      bind(c, name="fmirror_memcpy_paths")
       import
       implicit none
       type(fmirror_object), intent(in) :: object
       type(fmirror_object), intent(in) :: source
       type(fmirror_options), intent(in) :: options
       integer(c_int32_t) :: outcome
-    end function fmirror_memcpy
+    end function fmirror_memcpy_paths
+    function fmirror_check_paths(object, modules, options, differences) result(outcome) &
+      bind(c, name="fmirror_check_paths")
+      import
+      implicit none
+      type(c_ptr), value :: object
+      type(c_ptr), value :: modules
+      type(fmirror_options), intent(in) :: options
+      integer(c_size_t), intent(out) :: differences
+      integer(c_int32_t) :: outcome
+    end function fmirror_check_paths
+    function fmirror_scope_new() result(outcome) &
+      bind(c, name="fmirror_scope_new")
+      import
+      implicit none
+      integer(c_int64_t) :: outcome
+    end function fmirror_scope_new
+    function fmirror_scope_close(scope) result(outcome) &
+      bind(c, name="fmirror_scope_close")
+      import
+      implicit none
+      integer(c_int64_t), value :: scope
+      integer(c_int32_t) :: outcome
+    end function fmirror_scope_close
     function fmirror_allocate(element_size, count, address) result(outcome) bind(c, name="fmirror_allocate")
       import
       implicit none
@@ -83,20 +111,6 @@ module fmirror_c
       type(fmirror_options), intent(in) :: options
       integer(c_int32_t) :: outcome
     end function fmirror_wait
-    function fmirror_check(object, differences) result(outcome) bind(c, name="fmirror_check")
-      import
-      implicit none
-      type(fmirror_object), intent(in) :: object
-      integer(c_size_t), intent(out) :: differences
-      integer(c_int32_t) :: outcome
-    end function fmirror_check
-    function fmirror_check_modules(name, differences) result(outcome) bind(c, name="fmirror_check_modules")
-      import
-      implicit none
-      character(kind=c_char), intent(in) :: name(*)
-      integer(c_size_t), intent(out) :: differences
-      integer(c_int32_t) :: outcome
-    end function fmirror_check_modules
     function fmirror_report_modules(name) result(outcome) bind(c, name="fmirror_report_modules")
       import
       implicit none

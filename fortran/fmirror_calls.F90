@@ -3,6 +3,7 @@
 module fmirror_calls
   use, intrinsic :: iso_c_binding, only: c_ptr
   use fmirror_constants, only: by_keyword
+  use fmirror_support, only: mirror_scope
   implicit none
   private
   public :: mirror_copyin, mirror_create, mirror_copyout, mirror_delete

@@ -1,7 +1,7 @@
 #include "macros.inc"
 !> What the calls do, whatever the rank of their objects.
 module fmirror_support
-  use, intrinsic :: iso_c_binding, only: c_char, c_int32_t, c_loc, c_null_char, c_null_ptr, c_ptr, c_size_t
+  use, intrinsic :: iso_c_binding, only: c_char, c_int32_t, c_int64_t, c_loc, c_null_char, c_null_ptr, c_ptr, c_size_t
   use, intrinsic :: iso_fortran_env, only: int64, output_unit
   ! allow(use-all)
   use fmirror_c
@@ -10,7 +10,7 @@ module fmirror_support
   use fmirror_probe, only: probed
   implicit none
   private
-  public :: call_subject, is_ready, name_modules, on_queue, finish, get_text, reserve, release
+  public :: mirror_scope, call_subject, is_ready, name_modules, on_queue, finish, get_text, reserve, release
   public :: run_verb, run_memcpy, run_check, run_report, run_register
 
   !> The object of a call, or the modules in its place.
@@ -21,7 +21,30 @@ module fmirror_support
     integer(c_int32_t) :: status = 0
   end type call_subject
 
+  !> When it is closed or finalized, each object that was entered with it gets its copyout or its delete.
+  type :: mirror_scope
+    !> Zero until it is used.
+    integer(c_int64_t), private :: number = 0
+  contains
+    procedure :: close => close_scope
+    final :: finalize_scope
+  end type mirror_scope
+
 contains
+
+  recursive subroutine close_scope(self, stat, errmsg)
+    class(mirror_scope), intent(inout) :: self
+    ANY_INTEGER, intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+
+    call finish(fmirror_scope_close(self%number), stat, errmsg)
+  end subroutine close_scope
+
+  impure elemental subroutine finalize_scope(self)
+    type(mirror_scope), intent(inout) :: self
+
+    if (self%number /= 0) call finish(fmirror_scope_close(self%number))
+  end subroutine finalize_scope
 
   !> Whether the library can describe objects of this compiler.
   recursive function is_ready(subject)
@@ -55,14 +78,26 @@ contains
     type(fmirror_options) :: options
     type(fmirror_extras) :: extras
     character(len=:, kind=c_char), allocatable, target :: skip_text, only_text, create_text
+    character(len=:, kind=c_char), allocatable, target :: input_text, output_text, scratch_text, attach_text, keep_text
+    type(fmirror_lists) :: lists
     type(c_ptr) :: object
     integer(c_int32_t) :: status
 
     options = on_queue(async)
     extras = fmirror_extras(c_null_ptr, 0, 0)
-    if (present(skip)) call keep(skip, skip_text, options%skip)
-    if (present(only)) call keep(only, only_text, options%only)
-    if (present(create)) call keep(create, create_text, options%create)
+    if (present(skip)) call to_c(skip, skip_text, options%skip)
+    if (present(only)) call to_c(only, only_text, options%only)
+    if (present(create)) call to_c(create, create_text, options%create)
+    lists = fmirror_lists(c_null_ptr, c_null_ptr, c_null_ptr, c_null_ptr, c_null_ptr, 0)
+    if (present(input)) call to_c(input, input_text, lists%input)
+    if (present(output)) call to_c(output, output_text, lists%output)
+    if (present(scratch)) call to_c(scratch, scratch_text, lists%scratch)
+    if (present(attach)) call to_c(attach, attach_text, lists%attach)
+    if (present(keep)) call to_c(keep, keep_text, lists%keep)
+    if (present(scope)) then
+      if (scope%number == 0) scope%number = fmirror_scope_new()
+      lists%scope = scope%number
+    end if
     if (present(publish)) call take_integer(publish, "publish", options%publish)
     if (present(access)) call take_integer(access, "access", options%access)
     if (present(pointers)) call take_integer(pointers, "pointers", extras%pointers)
@@ -76,36 +111,48 @@ contains
       object = c_loc(subject%object)
     end if
     status = subject%status
-    if (status == 0) status = fmirror_call(verb, object, options, extras)
+    if (status == 0) status = fmirror_call_with_lists(verb, object, options, extras, lists)
     call finish(status, stat, errmsg)
   end subroutine run_verb
 
-  recursive subroutine run_memcpy(destination, source, async, stat, errmsg)
+  recursive subroutine run_memcpy(destination, source, async, stat, errmsg, skip, only)
     type(call_subject), intent(in) :: destination, source
     ANY_INTEGER, intent(in), optional :: async
     ANY_INTEGER, intent(inout), optional :: stat
     character(len=*), intent(inout), optional :: errmsg
+    character(len=*), intent(in), optional :: skip, only
+    character(len=:, kind=c_char), allocatable, target :: skip_text, only_text
+    type(fmirror_options) :: options
     integer(c_int32_t) :: status
 
+    options = on_queue(async)
+    if (present(skip)) call to_c(skip, skip_text, options%skip)
+    if (present(only)) call to_c(only, only_text, options%only)
     status = max(destination%status, source%status)
-    if (status == 0) status = fmirror_memcpy(destination%object, source%object, on_queue(async))
+    if (status == 0) status = fmirror_memcpy_paths(destination%object, source%object, options)
     call finish(status, stat, errmsg)
   end subroutine run_memcpy
 
-  recursive subroutine run_check(subject, differences, stat, errmsg)
-    type(call_subject), intent(in) :: subject
+  recursive subroutine run_check(subject, differences, stat, errmsg, skip, only)
+    type(call_subject), intent(in), target :: subject
     ANY_INTEGER, intent(inout) :: differences
     ANY_INTEGER, intent(inout), optional :: stat
     character(len=*), intent(inout), optional :: errmsg
+    character(len=*), intent(in), optional :: skip, only
+    character(len=:, kind=c_char), allocatable, target :: skip_text, only_text
+    type(fmirror_options) :: options
     integer(c_size_t) :: count
     integer(c_int32_t) :: status
 
+    options = on_queue()
+    if (present(skip)) call to_c(skip, skip_text, options%skip)
+    if (present(only)) call to_c(only, only_text, options%only)
     count = 0
     status = subject%status
     if (status == 0 .and. allocated(subject%modules)) then
-      status = fmirror_check_modules(subject%modules, count)
+      status = fmirror_check_paths(c_null_ptr, c_loc(subject%modules(1:1)), options, count)
     else if (status == 0) then
-      status = fmirror_check(subject%object, count)
+      status = fmirror_check_paths(c_loc(subject%object), c_null_ptr, options, count)
     end if
     if (status == 0) call print_text(int(output_unit, c_int32_t))
     if (give_integer(int(count, int64), "differences", differences)) call finish(status, stat, errmsg)
@@ -153,14 +200,14 @@ contains
     call finish(status, stat, errmsg)
   end subroutine run_register
 
-  recursive subroutine keep(text, copy, address)
+  recursive subroutine to_c(text, copy, address)
     character(len=*), intent(in) :: text
     character(len=:, kind=c_char), allocatable, intent(out), target :: copy
     type(c_ptr), intent(out) :: address
 
     copy = trim(text)//c_null_char
     address = c_loc(copy(1:1))
-  end subroutine keep
+  end subroutine to_c
 
   !> A subroutine, since gfortran keeps the length of a deferred-length result where threads share it.
   recursive subroutine get_text(text)

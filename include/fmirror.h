@@ -141,6 +141,19 @@ typedef struct {
   int32_t if_present;
 } FmirrorExtras;
 
+// The lists of paths that `fmirror_call_with_lists` adds. Each is comma-separated, or null.
+typedef struct {
+  // For a copyin or a create: who owns a component.
+  const char *input;
+  const char *output;
+  const char *scratch;
+  const char *attach;
+  // For an attach: the reallocated arrays that keep their values on the device.
+  const char *keep;
+  // For a copyin or a create: a number from `fmirror_scope_new`, or zero.
+  uint64_t scope;
+} FmirrorLists;
+
 // Totals for the current device.
 typedef struct {
   size_t blocks;
@@ -206,6 +219,19 @@ FmirrorStatus fmirror_call(int32_t verb,
                            const FmirrorOptions *options,
                            const FmirrorExtras *extras);
 
+// The same with more lists of paths. If `lists` is not null, an attach and the syncs also take `skip` and `only`.
+FmirrorStatus fmirror_call_with_lists(int32_t verb,
+                                      const FmirrorObject *object,
+                                      const FmirrorOptions *options,
+                                      const FmirrorExtras *extras,
+                                      const FmirrorLists *lists);
+
+// A number for `scope` that no other has. It takes no memory until it is used.
+uint64_t fmirror_scope_new(void);
+
+// Gives each object of a scope its copyout, or its delete if it was created, last first.
+FmirrorStatus fmirror_scope_close(uint64_t scope);
+
 // Mirrors the object and all that it reaches.
 FmirrorStatus fmirror_copyin(const FmirrorObject *object, const FmirrorOptions *options);
 
@@ -238,6 +264,11 @@ FmirrorStatus fmirror_memcpy(const FmirrorObject *to,
                              const FmirrorObject *from,
                              const FmirrorOptions *options);
 
+// As `fmirror_memcpy`, and it takes `skip` and `only`.
+FmirrorStatus fmirror_memcpy_paths(const FmirrorObject *to,
+                                   const FmirrorObject *from,
+                                   const FmirrorOptions *options);
+
 // Makes a device-only array, and gives the host address that names it. The host must not touch it.
 FmirrorStatus fmirror_allocate(size_t element_size, size_t count, void **address);
 
@@ -259,6 +290,12 @@ FmirrorStatus fmirror_check(const FmirrorObject *object,
 
 // As `fmirror_check`, for the variables of Fortran modules.
 FmirrorStatus fmirror_check_modules(const char *modules, size_t *differences);
+
+// As `fmirror_check`, or with `modules` as `fmirror_check_modules`, and it takes `skip` and `only`.
+FmirrorStatus fmirror_check_paths(const FmirrorObject *object,
+                                  const char *modules,
+                                  const FmirrorOptions *options,
+                                  size_t *differences);
 
 // Describes one object, or with null everything, for `fmirror_text`.
 FmirrorStatus fmirror_report(const FmirrorObject *object);

@@ -186,11 +186,18 @@ module fmirror_off_support
   use fmirror_off_kinds, only: give_integer, stop_with, take_integer
   implicit none
   private
-  public :: call_subject, mirror_totals, ignore, name_modules, address_of, finish, run_verb, run_check, run_report, run_register
+  public :: mirror_scope, call_subject, mirror_totals, ignore, name_modules, address_of, finish
+  public :: run_verb, run_check, run_report, run_register
 
   type :: call_subject
     integer :: status = 0
   end type call_subject
+
+  type :: mirror_scope
+    integer, private :: number = 0
+  contains
+    procedure :: close => close_scope
+  end type mirror_scope
 
   type, bind(c) :: mirror_totals
     integer(c_size_t) :: blocks, bytes_held, bytes_in_use, bytes_to_device, bytes_to_host, bytes_within_device
@@ -221,6 +228,14 @@ contains
     if (.not. has_stat) call stop_with(trim(messages(outcome)))
   end subroutine finish
 
+  recursive subroutine close_scope(self, stat, errmsg)
+    class(mirror_scope), intent(inout) :: self
+    ANY_INTEGER, intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+
+    call finish(self%number, stat, errmsg)
+  end subroutine close_scope
+
   !> Keeps compilers from warning of an unused object.
   recursive subroutine ignore(subject, bits)
     type(call_subject), intent(in) :: subject
@@ -245,20 +260,23 @@ contains
   end function address_of
 
 #undef FMIRROR_PART
-#define FMIRROR_PART 14
+#define FMIRROR_PART 15
 #include "fmirror_off.F90"
 
     if (.false.) print *, verb, subject, present(skip), present(only), present(create), present(publish), present(access), &
-      present(async), present(pointers), present(arrays_only), present(finalize), present(if_present)
+      present(async), present(pointers), present(arrays_only), present(finalize), present(if_present), &
+      present(input), present(output), present(scratch), present(attach), present(keep), present(scope)
     call finish(succeeded, stat, errmsg)
   end subroutine run_verb
 
-  recursive subroutine run_check(subject, differences, stat, errmsg)
+  recursive subroutine run_check(subject, differences, stat, errmsg, skip, only)
     type(call_subject), intent(in) :: subject
     ANY_INTEGER, intent(inout) :: differences
     ANY_INTEGER, intent(inout), optional :: stat
     character(len=*), intent(inout), optional :: errmsg
+    character(len=*), intent(in), optional :: skip, only
 
+    if (.false.) print *, present(skip), present(only)
     if (give_integer(0_int64, "differences", differences)) call finish(subject%status, stat, errmsg)
   end subroutine run_check
 
@@ -346,6 +364,7 @@ end module fmirror_off_capture
 module fmirror_off_calls
   use, intrinsic :: iso_c_binding, only: c_ptr
   use fmirror_off_constants, only: by_keyword
+  use fmirror_off_support, only: mirror_scope
   implicit none
   private
   public :: mirror_copyin, mirror_create, mirror_copyout, mirror_delete
@@ -484,6 +503,7 @@ module fmirror
   use fmirror_off_device_only, only: mirror_allocate, mirror_deallocate
   use fmirror_off_devices, only: mirror_wait, mirror_set_device, mirror_device_name, mirror_statistics, mirror_totals
   use fmirror_off_constants, only: mirror_all, mirror_root, mirror_valid, mirror_inner, mirror_read, mirror_write, mirror_readwrite
+  use fmirror_off_support, only: mirror_scope
   implicit none
   private
 
@@ -492,21 +512,23 @@ module fmirror
   public :: mirror_memcpy, mirror_allocate, mirror_deallocate
   public :: mirror_is_present, mirror_deviceptr, mirror_wait, mirror_set_device
   public :: mirror_check, mirror_report, mirror_device_name, mirror_statistics, mirror_totals
-  public :: mirror_register, mirror_component
+  public :: mirror_register, mirror_component, mirror_scope
   public :: mirror_all, mirror_root, mirror_valid, mirror_inner, mirror_read, mirror_write, mirror_readwrite
 end module fmirror
 #elif FMIRROR_PART == 1
 ! Every call that takes an object of any type, for one RANK, or FOR_MODULES. It gives the interfaces, and with BODIES the procedures.
-! The number in their names changes whenever the arguments do, so that an older object file never calls them wrongly.
+! The number in their names changes whenever the arguments do, and released.inc keeps the older ones.
 
 ! Fortran tells `module=` from an object only by position. So it comes last, and an argument that nobody can give comes first.
 #ifdef FOR_MODULES
 #define SPECIFIC(call) JOIN3(fmirror_off_v2_,modules_,call)
+#define SPECIFIC3(call) JOIN3(fmirror_off_v3_,modules_,call)
 #define SUBJECT keywords
 #define LAST , module
 #define DESCRIBE(into) call name_modules(into, module, keywords)
 #else
 #define SPECIFIC(call) JOIN3(fmirror_off_v2_,call,RANK)
+#define SPECIFIC3(call) JOIN3(fmirror_off_v3_,call,RANK)
 #define SUBJECT x
 #define LAST
 #define DESCRIBE(into) CAPTURE(RANK,into,x)
@@ -532,7 +554,7 @@ GENERIC(mirror_update_host)
 recursive subroutine SPECIFIC(update_host)(SUBJECT, &
     skip, only, arrays_only, async, stat, errmsg, if_present LAST)
 #undef FMIRROR_PART
-#define FMIRROR_PART 11
+#define FMIRROR_PART 12
 #include "fmirror_off.F90"
   character(len=*), intent(in), optional :: skip, only
   ANY_INTEGER, intent(in), optional :: async
@@ -549,7 +571,7 @@ GENERIC(mirror_copyout)
 recursive subroutine SPECIFIC(copyout)(SUBJECT, &
     skip, only, arrays_only, finalize, async, stat, errmsg, if_present LAST)
 #undef FMIRROR_PART
-#define FMIRROR_PART 11
+#define FMIRROR_PART 12
 #include "fmirror_off.F90"
   character(len=*), intent(in), optional :: skip, only
   ANY_INTEGER, intent(in), optional :: async
@@ -563,59 +585,70 @@ end subroutine SPECIFIC(copyout)
 END_GENERIC(mirror_copyout)
 
 GENERIC(mirror_sync_host)
-recursive subroutine SPECIFIC(sync_host)(SUBJECT, &
-    access, stat, errmsg, if_present LAST)
+recursive subroutine SPECIFIC3(sync_host)(SUBJECT, &
+    access, stat, errmsg, if_present, &
+    skip, only LAST)
 #undef FMIRROR_PART
-#define FMIRROR_PART 11
+#define FMIRROR_PART 12
 #include "fmirror_off.F90"
   ANY_INTEGER, intent(in), optional :: access
   ANY_LOGICAL, intent(in), optional :: if_present
+  character(len=*), intent(in), optional :: skip, only
 #ifdef BODIES
   DESCRIBE(subject)
-  call run_verb(verb_sync_host, subject, stat, errmsg, access=access, if_present=if_present)
+  call run_verb(verb_sync_host, subject, stat, errmsg, access=access, if_present=if_present, &
+                skip=skip, only=only)
 #endif
-end subroutine SPECIFIC(sync_host)
+end subroutine SPECIFIC3(sync_host)
 END_GENERIC(mirror_sync_host)
 
 #undef X_INTENT
 #define X_INTENT in
 
 GENERIC(mirror_copyin)
-recursive subroutine SPECIFIC(copyin)(SUBJECT, &
-    skip, only, create, publish, async, stat, errmsg, pointers LAST)
+recursive subroutine SPECIFIC3(copyin)(SUBJECT, &
+    skip, only, create, publish, async, stat, errmsg, pointers, &
+    input, output, scratch, attach, scope LAST)
 #undef FMIRROR_PART
-#define FMIRROR_PART 11
+#define FMIRROR_PART 12
 #include "fmirror_off.F90"
   character(len=*), intent(in), optional :: skip, only, create
   ANY_INTEGER, intent(in), optional :: publish, async, pointers
+  character(len=*), intent(in), optional :: input, output, scratch, attach
+  type(mirror_scope), intent(inout), optional :: scope
 #ifdef BODIES
   DESCRIBE(subject)
   call run_verb(verb_copyin, subject, stat, errmsg, &
-                skip=skip, only=only, create=create, publish=publish, async=async, pointers=pointers)
+                skip=skip, only=only, create=create, publish=publish, async=async, pointers=pointers, &
+                input=input, output=output, scratch=scratch, attach=attach, scope=scope)
 #endif
-end subroutine SPECIFIC(copyin)
+end subroutine SPECIFIC3(copyin)
 END_GENERIC(mirror_copyin)
 
 GENERIC(mirror_create)
-recursive subroutine SPECIFIC(create)(SUBJECT, &
-    skip, only, publish, async, stat, errmsg, pointers LAST)
+recursive subroutine SPECIFIC3(create)(SUBJECT, &
+    skip, only, publish, async, stat, errmsg, pointers, &
+    input, output, scratch, attach, scope LAST)
 #undef FMIRROR_PART
-#define FMIRROR_PART 11
+#define FMIRROR_PART 12
 #include "fmirror_off.F90"
   character(len=*), intent(in), optional :: skip, only
   ANY_INTEGER, intent(in), optional :: publish, async, pointers
+  character(len=*), intent(in), optional :: input, output, scratch, attach
+  type(mirror_scope), intent(inout), optional :: scope
 #ifdef BODIES
   DESCRIBE(subject)
-  call run_verb(verb_create, subject, stat, errmsg, skip=skip, only=only, publish=publish, async=async, pointers=pointers)
+  call run_verb(verb_create, subject, stat, errmsg, skip=skip, only=only, publish=publish, async=async, pointers=pointers, &
+                input=input, output=output, scratch=scratch, attach=attach, scope=scope)
 #endif
-end subroutine SPECIFIC(create)
+end subroutine SPECIFIC3(create)
 END_GENERIC(mirror_create)
 
 GENERIC(mirror_update_device)
 recursive subroutine SPECIFIC(update_device)(SUBJECT, &
     skip, only, arrays_only, async, stat, errmsg, if_present LAST)
 #undef FMIRROR_PART
-#define FMIRROR_PART 11
+#define FMIRROR_PART 12
 #include "fmirror_off.F90"
   character(len=*), intent(in), optional :: skip, only
   ANY_INTEGER, intent(in), optional :: async
@@ -629,26 +662,29 @@ end subroutine SPECIFIC(update_device)
 END_GENERIC(mirror_update_device)
 
 GENERIC(mirror_attach)
-recursive subroutine SPECIFIC(attach)(SUBJECT, &
-    create, async, stat, errmsg, if_present LAST)
+recursive subroutine SPECIFIC3(attach)(SUBJECT, &
+    create, async, stat, errmsg, if_present, &
+    keep, skip, only LAST)
 #undef FMIRROR_PART
-#define FMIRROR_PART 11
+#define FMIRROR_PART 12
 #include "fmirror_off.F90"
   character(len=*), intent(in), optional :: create
   ANY_INTEGER, intent(in), optional :: async
   ANY_LOGICAL, intent(in), optional :: if_present
+  character(len=*), intent(in), optional :: keep, skip, only
 #ifdef BODIES
   DESCRIBE(subject)
-  call run_verb(verb_attach, subject, stat, errmsg, create=create, async=async, if_present=if_present)
+  call run_verb(verb_attach, subject, stat, errmsg, create=create, async=async, if_present=if_present, &
+                keep=keep, skip=skip, only=only)
 #endif
-end subroutine SPECIFIC(attach)
+end subroutine SPECIFIC3(attach)
 END_GENERIC(mirror_attach)
 
 GENERIC(mirror_delete)
 recursive subroutine SPECIFIC(delete)(SUBJECT, &
     finalize, async, stat, errmsg LAST)
 #undef FMIRROR_PART
-#define FMIRROR_PART 11
+#define FMIRROR_PART 12
 #include "fmirror_off.F90"
   ANY_INTEGER, intent(in), optional :: async
   ANY_LOGICAL, intent(in), optional :: finalize
@@ -660,37 +696,43 @@ end subroutine SPECIFIC(delete)
 END_GENERIC(mirror_delete)
 
 GENERIC(mirror_sync_device)
-recursive subroutine SPECIFIC(sync_device)(SUBJECT, &
-    access, stat, errmsg, if_present LAST)
+recursive subroutine SPECIFIC3(sync_device)(SUBJECT, &
+    access, stat, errmsg, if_present, &
+    skip, only LAST)
 #undef FMIRROR_PART
-#define FMIRROR_PART 11
+#define FMIRROR_PART 12
 #include "fmirror_off.F90"
   ANY_INTEGER, intent(in), optional :: access
   ANY_LOGICAL, intent(in), optional :: if_present
+  character(len=*), intent(in), optional :: skip, only
 #ifdef BODIES
   DESCRIBE(subject)
-  call run_verb(verb_sync_device, subject, stat, errmsg, access=access, if_present=if_present)
+  call run_verb(verb_sync_device, subject, stat, errmsg, access=access, if_present=if_present, &
+                skip=skip, only=only)
 #endif
-end subroutine SPECIFIC(sync_device)
+end subroutine SPECIFIC3(sync_device)
 END_GENERIC(mirror_sync_device)
 
 GENERIC(mirror_check)
-recursive subroutine SPECIFIC(check)(SUBJECT, differences, stat, errmsg LAST)
+recursive subroutine SPECIFIC3(check)(SUBJECT, differences, stat, errmsg, &
+    skip, only LAST)
 #undef FMIRROR_PART
-#define FMIRROR_PART 11
+#define FMIRROR_PART 12
 #include "fmirror_off.F90"
   ANY_INTEGER, intent(inout) :: differences
+  character(len=*), intent(in), optional :: skip, only
 #ifdef BODIES
   DESCRIBE(subject)
-  call run_check(subject, differences, stat, errmsg)
+  call run_check(subject, differences, stat, errmsg, &
+                skip=skip, only=only)
 #endif
-end subroutine SPECIFIC(check)
+end subroutine SPECIFIC3(check)
 END_GENERIC(mirror_check)
 
 GENERIC(mirror_report)
 recursive subroutine SPECIFIC(report)(SUBJECT, unit, stat, errmsg LAST)
 #undef FMIRROR_PART
-#define FMIRROR_PART 11
+#define FMIRROR_PART 12
 #include "fmirror_off.F90"
   ANY_INTEGER, intent(in), optional :: unit
 #if !defined(FOR_MODULES) && RANK == 0
@@ -714,7 +756,7 @@ END_GENERIC(mirror_report)
 GENERIC(mirror_is_present)
 recursive function SPECIFIC(is_present)(x) result(answer)
 #undef FMIRROR_PART
-#define FMIRROR_PART 9
+#define FMIRROR_PART 10
 #include "fmirror_off.F90"
 #undef FMIRROR_PART
 #define FMIRROR_PART 6
@@ -735,7 +777,7 @@ END_GENERIC(mirror_is_present)
 GENERIC(mirror_deviceptr)
 recursive function SPECIFIC(deviceptr)(x) result(answer)
 #undef FMIRROR_PART
-#define FMIRROR_PART 9
+#define FMIRROR_PART 10
 #include "fmirror_off.F90"
 #undef FMIRROR_PART
 #define FMIRROR_PART 6
@@ -759,7 +801,7 @@ END_GENERIC(mirror_deviceptr)
 GENERIC(mirror_register)
 recursive subroutine SPECIFIC(register)(x, name, stat, errmsg)
 #undef FMIRROR_PART
-#define FMIRROR_PART 11
+#define FMIRROR_PART 12
 #include "fmirror_off.F90"
   character(len=*), intent(in) :: name
 #ifdef BODIES
@@ -772,7 +814,7 @@ END_GENERIC(mirror_register)
 GENERIC(mirror_component)
 recursive subroutine SPECIFIC(component)(x, component, name, stat, errmsg)
 #undef FMIRROR_PART
-#define FMIRROR_PART 9
+#define FMIRROR_PART 10
 #include "fmirror_off.F90"
   OBJECT(in) :: x, component SHAPE
 #if defined(TAKES_DEVICE_ARRAYS) && RANK > 0
@@ -797,11 +839,18 @@ end subroutine SPECIFIC(component)
 END_GENERIC(mirror_component)
 
 #undef FMIRROR_PART
-#define FMIRROR_PART 10
+#define FMIRROR_PART 11
+#include "fmirror_off.F90"
+#endif
+
+#if defined(BODIES) && !defined(FMIRROR_NO_LIBRARY)
+#undef FMIRROR_PART
+#define FMIRROR_PART 9
 #include "fmirror_off.F90"
 #endif
 
 #undef SPECIFIC
+#undef SPECIFIC3
 #undef SUBJECT
 #undef LAST
 #undef DESCRIBE
@@ -901,9 +950,9 @@ end subroutine JOIN3(fmirror_,find,RANK)
 #elif FMIRROR_PART == 5
 ! mirror_memcpy for one RANK of the destination and one SOURCE_RANK.
 GENERIC(mirror_memcpy)
-recursive subroutine JOIN(fmirror_off_v2_,memcpy,RANK,_,SOURCE_RANK)(dst, src, async, stat, errmsg)
+recursive subroutine JOIN(fmirror_off_v3_,memcpy,RANK,_,SOURCE_RANK)(dst, src, async, stat, errmsg, skip, only)
 #undef FMIRROR_PART
-#define FMIRROR_PART 9
+#define FMIRROR_PART 10
 #include "fmirror_off.F90"
   OBJECT(inout) :: dst SHAPE
   OBJECT(in) :: src SOURCE_SHAPE
@@ -924,17 +973,18 @@ recursive subroutine JOIN(fmirror_off_v2_,memcpy,RANK,_,SOURCE_RANK)(dst, src, a
   ANY_INTEGER, intent(in), optional :: async
   ANY_INTEGER, intent(inout), optional :: stat
   character(len=*), intent(inout), optional :: errmsg
+  character(len=*), intent(in), optional :: skip, only
 #if defined(BODIES) && !defined(FMIRROR_NO_LIBRARY)
   type(call_subject) :: destination, source
   CAPTURE(RANK,destination,dst)
   if (destination%status == 0) then
     CAPTURE(SOURCE_RANK,source,src)
   end if
-  call run_memcpy(destination, source, async, stat, errmsg)
+  call run_memcpy(destination, source, async, stat, errmsg, skip, only)
 #elif defined(BODIES)
   integer :: outcome
 
-  if (.false.) print *, present(async), storage_size(dst), storage_size(src)
+  if (.false.) print *, present(async), present(skip), present(only), storage_size(dst), storage_size(src)
   outcome = mismatch
 #if RANK == SOURCE_RANK
 #if RANK > 0
@@ -946,11 +996,11 @@ recursive subroutine JOIN(fmirror_off_v2_,memcpy,RANK,_,SOURCE_RANK)(dst, src, a
   ! In parentheses the source is a value, so it may overlap the destination.
   select type (dst)
 #undef FMIRROR_PART
-#define FMIRROR_PART 13
+#define FMIRROR_PART 14
 #include "fmirror_off.F90"
 #define TYPE_SPEC character(len=*)
 #undef FMIRROR_PART
-#define FMIRROR_PART 12
+#define FMIRROR_PART 13
 #include "fmirror_off.F90"
   class default
     outcome = needs_layouts
@@ -958,8 +1008,28 @@ recursive subroutine JOIN(fmirror_off_v2_,memcpy,RANK,_,SOURCE_RANK)(dst, src, a
 #endif
   call finish(outcome, stat, errmsg)
 #endif
-end subroutine JOIN(fmirror_off_v2_,memcpy,RANK,_,SOURCE_RANK)
+end subroutine JOIN(fmirror_off_v3_,memcpy,RANK,_,SOURCE_RANK)
 END_GENERIC(mirror_memcpy)
+
+#if defined(BODIES) && !defined(FMIRROR_NO_LIBRARY)
+! What objects from earlier releases call.
+recursive subroutine JOIN(fmirror_off_v2_,memcpy,RANK,_,SOURCE_RANK)(dst, src, async, stat, errmsg)
+#undef FMIRROR_PART
+#define FMIRROR_PART 10
+#include "fmirror_off.F90"
+  OBJECT(inout) :: dst SHAPE
+  OBJECT(in) :: src SOURCE_SHAPE
+  ANY_INTEGER, intent(in), optional :: async
+  ANY_INTEGER, intent(inout), optional :: stat
+  character(len=*), intent(inout), optional :: errmsg
+  type(call_subject) :: destination, source
+  CAPTURE(RANK,destination,dst)
+  if (destination%status == 0) then
+    CAPTURE(SOURCE_RANK,source,src)
+  end if
+  call run_memcpy(destination, source, async, stat, errmsg)
+end subroutine JOIN(fmirror_off_v2_,memcpy,RANK,_,SOURCE_RANK)
+#endif
 #undef SOURCE_RANK
 #undef SOURCE_DIMS
 #elif FMIRROR_PART == 6
@@ -986,7 +1056,7 @@ END_GENERIC(mirror_memcpy)
 #include "fmirror_off.F90"
 #elif RANK > 0
 #undef FMIRROR_PART
-#define FMIRROR_PART 13
+#define FMIRROR_PART 14
 #include "fmirror_off.F90"
 #endif
 #undef RANK
@@ -1057,6 +1127,76 @@ END_GENERIC(mirror_memcpy)
 #define FMIRROR_PART 7
 #include "fmirror_off.F90"
 #elif FMIRROR_PART == 9
+! The procedures that objects from earlier releases call, whose successors in calls.inc have more arguments.
+
+recursive subroutine SPECIFIC(copyin)(SUBJECT, &
+    skip, only, create, publish, async, stat, errmsg, pointers LAST)
+#undef FMIRROR_PART
+#define FMIRROR_PART 12
+#include "fmirror_off.F90"
+  character(len=*), intent(in), optional :: skip, only, create
+  ANY_INTEGER, intent(in), optional :: publish, async, pointers
+  DESCRIBE(subject)
+  call run_verb(verb_copyin, subject, stat, errmsg, &
+                skip=skip, only=only, create=create, publish=publish, async=async, pointers=pointers)
+end subroutine SPECIFIC(copyin)
+
+recursive subroutine SPECIFIC(create)(SUBJECT, &
+    skip, only, publish, async, stat, errmsg, pointers LAST)
+#undef FMIRROR_PART
+#define FMIRROR_PART 12
+#include "fmirror_off.F90"
+  character(len=*), intent(in), optional :: skip, only
+  ANY_INTEGER, intent(in), optional :: publish, async, pointers
+  DESCRIBE(subject)
+  call run_verb(verb_create, subject, stat, errmsg, skip=skip, only=only, publish=publish, async=async, pointers=pointers)
+end subroutine SPECIFIC(create)
+
+recursive subroutine SPECIFIC(attach)(SUBJECT, &
+    create, async, stat, errmsg, if_present LAST)
+#undef FMIRROR_PART
+#define FMIRROR_PART 12
+#include "fmirror_off.F90"
+  character(len=*), intent(in), optional :: create
+  ANY_INTEGER, intent(in), optional :: async
+  ANY_LOGICAL, intent(in), optional :: if_present
+  DESCRIBE(subject)
+  call run_verb(verb_attach, subject, stat, errmsg, create=create, async=async, if_present=if_present)
+end subroutine SPECIFIC(attach)
+
+recursive subroutine SPECIFIC(sync_device)(SUBJECT, &
+    access, stat, errmsg, if_present LAST)
+#undef FMIRROR_PART
+#define FMIRROR_PART 12
+#include "fmirror_off.F90"
+  ANY_INTEGER, intent(in), optional :: access
+  ANY_LOGICAL, intent(in), optional :: if_present
+  DESCRIBE(subject)
+  call run_verb(verb_sync_device, subject, stat, errmsg, access=access, if_present=if_present)
+end subroutine SPECIFIC(sync_device)
+
+recursive subroutine SPECIFIC(check)(SUBJECT, differences, stat, errmsg LAST)
+#undef FMIRROR_PART
+#define FMIRROR_PART 12
+#include "fmirror_off.F90"
+  ANY_INTEGER, intent(inout) :: differences
+  DESCRIBE(subject)
+  call run_check(subject, differences, stat, errmsg)
+end subroutine SPECIFIC(check)
+
+#undef X_INTENT
+#define X_INTENT inout
+recursive subroutine SPECIFIC(sync_host)(SUBJECT, &
+    access, stat, errmsg, if_present LAST)
+#undef FMIRROR_PART
+#define FMIRROR_PART 12
+#include "fmirror_off.F90"
+  ANY_INTEGER, intent(in), optional :: access
+  ANY_LOGICAL, intent(in), optional :: if_present
+  DESCRIBE(subject)
+  call run_verb(verb_sync_host, subject, stat, errmsg, access=access, if_present=if_present)
+end subroutine SPECIFIC(sync_host)
+#elif FMIRROR_PART == 10
 ! How an interface body, or the procedure behind it, begins.
 #ifdef BODIES
   ! allow(use-all)
@@ -1065,7 +1205,7 @@ END_GENERIC(mirror_memcpy)
   import
 #endif
   implicit none
-#elif FMIRROR_PART == 10
+#elif FMIRROR_PART == 11
 ! Includes memcpy.inc once for each rank of the source.
 #define SOURCE_RANK 0
 #define SOURCE_DIMS
@@ -1107,10 +1247,10 @@ END_GENERIC(mirror_memcpy)
 #undef FMIRROR_PART
 #define FMIRROR_PART 5
 #include "fmirror_off.F90"
-#elif FMIRROR_PART == 11
+#elif FMIRROR_PART == 12
 ! The declarations that the calls on an object, or on modules, begin with.
 #undef FMIRROR_PART
-#define FMIRROR_PART 9
+#define FMIRROR_PART 10
 #include "fmirror_off.F90"
 #ifdef FOR_MODULES
   type(by_keyword), intent(in), optional :: keywords
@@ -1125,7 +1265,7 @@ END_GENERIC(mirror_memcpy)
 #ifdef BODIES
   type(call_subject), target :: subject
 #endif
-#elif FMIRROR_PART == 12
+#elif FMIRROR_PART == 13
 ! For one type and rank: mirror_allocate and mirror_deallocate, or one case of the assignment that stands in for mirror_memcpy.
 #define ALLOCATOR JOIN(v2_allocate,_,TYPE_NAME,_,RANK)
 #define DEALLOCATOR JOIN(v2_deallocate,_,TYPE_NAME,_,RANK)
@@ -1204,72 +1344,73 @@ end subroutine DEALLOCATOR
 #undef DEALLOCATOR
 #undef TYPE_SPEC
 #undef TYPE_NAME
-#elif FMIRROR_PART == 13
+#elif FMIRROR_PART == 14
 ! Includes type.inc once for each type that mirror_allocate takes.
 #define TYPE_SPEC integer(int8)
 #define TYPE_NAME integer_int8
 #undef FMIRROR_PART
-#define FMIRROR_PART 12
+#define FMIRROR_PART 13
 #include "fmirror_off.F90"
 #define TYPE_SPEC integer(int16)
 #define TYPE_NAME integer_int16
 #undef FMIRROR_PART
-#define FMIRROR_PART 12
+#define FMIRROR_PART 13
 #include "fmirror_off.F90"
 #define TYPE_SPEC integer(int32)
 #define TYPE_NAME integer_int32
 #undef FMIRROR_PART
-#define FMIRROR_PART 12
+#define FMIRROR_PART 13
 #include "fmirror_off.F90"
 #define TYPE_SPEC integer(int64)
 #define TYPE_NAME integer_int64
 #undef FMIRROR_PART
-#define FMIRROR_PART 12
+#define FMIRROR_PART 13
 #include "fmirror_off.F90"
 #define TYPE_SPEC real(real32)
 #define TYPE_NAME real_real32
 #undef FMIRROR_PART
-#define FMIRROR_PART 12
+#define FMIRROR_PART 13
 #include "fmirror_off.F90"
 #define TYPE_SPEC real(real64)
 #define TYPE_NAME real_real64
 #undef FMIRROR_PART
-#define FMIRROR_PART 12
+#define FMIRROR_PART 13
 #include "fmirror_off.F90"
 #define TYPE_SPEC complex(real32)
 #define TYPE_NAME complex_real32
 #undef FMIRROR_PART
-#define FMIRROR_PART 12
+#define FMIRROR_PART 13
 #include "fmirror_off.F90"
 #define TYPE_SPEC complex(real64)
 #define TYPE_NAME complex_real64
 #undef FMIRROR_PART
-#define FMIRROR_PART 12
+#define FMIRROR_PART 13
 #include "fmirror_off.F90"
 #define TYPE_SPEC logical(c_bool)
 #define TYPE_NAME logical_c_bool
 #undef FMIRROR_PART
-#define FMIRROR_PART 12
+#define FMIRROR_PART 13
 #include "fmirror_off.F90"
 #define TYPE_SPEC logical(int32)
 #define TYPE_NAME logical_int32
 #undef FMIRROR_PART
-#define FMIRROR_PART 12
+#define FMIRROR_PART 13
 #include "fmirror_off.F90"
 #define TYPE_SPEC logical(int64)
 #define TYPE_NAME logical_int64
 #undef FMIRROR_PART
-#define FMIRROR_PART 12
+#define FMIRROR_PART 13
 #include "fmirror_off.F90"
-#elif FMIRROR_PART == 14
+#elif FMIRROR_PART == 15
 ! The head of run_verb, which takes every optional argument that any verb has.
   recursive subroutine run_verb(verb, subject, stat, errmsg, skip, only, create, publish, access, async, pointers, &
-                                arrays_only, finalize, if_present)
+                                arrays_only, finalize, if_present, input, output, scratch, attach, keep, scope)
     integer(c_int32_t), intent(in) :: verb
     type(call_subject), intent(in), target :: subject
     ANY_INTEGER, intent(inout), optional :: stat
     character(len=*), intent(inout), optional :: errmsg
-    character(len=*), intent(in), optional :: skip, only, create
+    character(len=*), intent(in), optional :: skip, only, create, input, output, scratch, attach, keep
+    type(mirror_scope), intent(inout), optional :: scope
     ANY_INTEGER, intent(in), optional :: publish, access, async, pointers
     ANY_LOGICAL, intent(in), optional :: arrays_only, finalize, if_present
 #endif

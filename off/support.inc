@@ -6,11 +6,18 @@ module fmirror_support
   use fmirror_kinds, only: give_integer, stop_with, take_integer
   implicit none
   private
-  public :: call_subject, mirror_totals, ignore, name_modules, address_of, finish, run_verb, run_check, run_report, run_register
+  public :: mirror_scope, call_subject, mirror_totals, ignore, name_modules, address_of, finish
+  public :: run_verb, run_check, run_report, run_register
 
   type :: call_subject
     integer :: status = 0
   end type call_subject
+
+  type :: mirror_scope
+    integer, private :: number = 0
+  contains
+    procedure :: close => close_scope
+  end type mirror_scope
 
   type, bind(c) :: mirror_totals
     integer(c_size_t) :: blocks, bytes_held, bytes_in_use, bytes_to_device, bytes_to_host, bytes_within_device
@@ -41,6 +48,14 @@ contains
     if (.not. has_stat) call stop_with(trim(messages(outcome)))
   end subroutine finish
 
+  recursive subroutine close_scope(self, stat, errmsg)
+    class(mirror_scope), intent(inout) :: self
+    ANY_INTEGER, intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+
+    call finish(self%number, stat, errmsg)
+  end subroutine close_scope
+
   !> Keeps compilers from warning of an unused object.
   recursive subroutine ignore(subject, bits)
     type(call_subject), intent(in) :: subject
@@ -67,16 +82,19 @@ contains
 #include "verb_arguments.inc"
 
     if (.false.) print *, verb, subject, present(skip), present(only), present(create), present(publish), present(access), &
-      present(async), present(pointers), present(arrays_only), present(finalize), present(if_present)
+      present(async), present(pointers), present(arrays_only), present(finalize), present(if_present), &
+      present(input), present(output), present(scratch), present(attach), present(keep), present(scope)
     call finish(succeeded, stat, errmsg)
   end subroutine run_verb
 
-  recursive subroutine run_check(subject, differences, stat, errmsg)
+  recursive subroutine run_check(subject, differences, stat, errmsg, skip, only)
     type(call_subject), intent(in) :: subject
     ANY_INTEGER, intent(inout) :: differences
     ANY_INTEGER, intent(inout), optional :: stat
     character(len=*), intent(inout), optional :: errmsg
+    character(len=*), intent(in), optional :: skip, only
 
+    if (.false.) print *, present(skip), present(only)
     if (give_integer(0_int64, "differences", differences)) call finish(subject%status, stat, errmsg)
   end subroutine run_check
 

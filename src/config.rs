@@ -42,6 +42,10 @@ pub struct Config {
     pub debug: bool,
     /// Remember what was last transferred.
     pub remembers: bool,
+    /// Repair and list forgotten updates: of these paths, or of all if there are none.
+    pub coherent: Option<String>,
+    /// The program runs under `fmirror-simulate`, so times mean nothing.
+    pub is_simulated: bool,
     pub warnings: Warnings,
     /// Keep transfers for repeated calls.
     pub caches: bool,
@@ -95,6 +99,16 @@ fn read() -> Result<Config> {
     let debug = setting("FMIRROR_DEBUG", "0, 1 or 2", |text| {
         ["0", "1", "2"].iter().position(|&level| level == text)
     })?;
+    let coherent = setting("FMIRROR_COHERENT", "0, 1 or a list of paths", |text| {
+        let is_path = |letter: char| letter.is_ascii_alphanumeric() || "_$%*, ".contains(letter);
+        match text {
+            "0" => Some(None),
+            "1" => Some(Some(String::new())),
+            _ => (text.chars().all(is_path) && !text.starts_with(|first: char| first.is_ascii_digit()))
+                .then(|| Some(text.to_owned())),
+        }
+    })?
+    .flatten();
     Ok(Config {
         device: device.unwrap_or(DeviceChoice::Auto),
         standard_openacc: runtime == Some(true),
@@ -103,9 +117,11 @@ fn read() -> Result<Config> {
         max_blocks: count("FMIRROR_MAX_BLOCKS", DEFAULT_MAX_BLOCKS)?.unwrap_or(DEFAULT_MAX_BLOCKS),
         pins: switch("FMIRROR_PIN", false)?,
         debug: debug > Some(0),
-        remembers: debug == Some(2),
+        remembers: debug == Some(2) || coherent.is_some(),
+        is_simulated: switch("FMIRROR_SIMULATED", false)?,
         warnings: warnings.unwrap_or(Warnings::On),
-        caches: switch("FMIRROR_CACHE", true)?,
+        caches: switch("FMIRROR_CACHE", true)? && coherent.is_none(),
+        coherent,
         list_at_exit: switch("FMIRROR_LIST_AT_EXIT", false)?,
         log,
         profiler_attached: std::env::var_os("NVTX_INJECTION64_PATH").is_some(),

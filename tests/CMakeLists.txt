@@ -1,18 +1,8 @@
 find_package(Threads REQUIRED)
-add_library(stub_driver SHARED stub/driver.c stub/streams.c)
-set_target_properties(stub_driver PROPERTIES OUTPUT_NAME cuda SOVERSION 1 LIBRARY_OUTPUT_DIRECTORY "${STUB_FOLDER}")
-target_link_libraries(stub_driver PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
-fmirror_warn(stub_driver)
-
 set(TEST_SUPPORT "${CMAKE_CURRENT_SOURCE_DIR}/support/checks.F90" "${CMAKE_CURRENT_SOURCE_DIR}/support/probes.c")
-# Each way over the link is forced in turn.
+# Each way over the bus is forced in turn.
 set(COPY_WAYS staged locked gathered)
 if(DATA_DIRECTIVES_ONLY)
-  # It stands in for libgomp's launches, so it comes before libgomp on the link line, and is named as a part of it.
-  add_library(stub_kernels SHARED stub/kernels.c stub/regions.c support/probes.c)
-  set_target_properties(stub_kernels PROPERTIES OUTPUT_NAME gomp-stub-kernels LIBRARY_OUTPUT_DIRECTORY "${STUB_FOLDER}")
-  target_link_libraries(stub_kernels PRIVATE gomp ${CMAKE_DL_LIBS})
-  fmirror_warn(stub_kernels)
   add_subdirectory(nvidia)
 endif()
 add_subdirectory(suite)
@@ -103,8 +93,8 @@ add_gpu_test(selftest COMMAND fmirror-selftest)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 set(scripts cpu_build header linking lost_results messages named_regions namesakes production random_types samples)
 if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU")
-  list(APPEND scripts arguments compatibility debug_information discovery environment interception interface
-    named_directives ways_in)
+  list(APPEND scripts arguments compatibility debug_information discovery environment forgotten_updates interception interface
+    named_directives simulate ways_in)
 endif()
 foreach(name ${scripts})
   add_stub_test(${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.py"

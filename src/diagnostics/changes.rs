@@ -1,12 +1,12 @@
 //! `FMIRROR_DEBUG=2`: finds a forgotten update, by comparing both sides with what was last transferred.
 
 use super::components::{Component, Components};
-use super::reader::{Reader, WINDOW};
-use super::value;
+use super::reader::Reader;
 use super::warnings::warn;
+use super::{coherent, value};
 use crate::backend::Direction;
 use crate::error::Result;
-use crate::host::walk::{BlockId, large};
+use crate::host::walk::{BlockId, Owner};
 use crate::host::{Category, HostMemory};
 use crate::run::context::DeviceState;
 use crate::run::copy::CopyList;
@@ -21,6 +21,11 @@ const LOST_ON_HOST: &str = "the host has changed it, and this download overwrite
     call mirror_update_device first, or leave it out with skip, only or arrays_only";
 const STALE: &str = "the host has changed it since it was last transferred, and this kernel starts on the old values; \
     call mirror_update_device first";
+
+const UNATTACHED: &str = "it was reallocated or pointed elsewhere, and this kernel still has its old array; \
+    call mirror_attach on its parent first";
+const UNWRITTEN: &str = "it was only given storage, nothing has written that, and this download overwrites the host's values with it; \
+    copy it in, or name it in input or scratch";
 
 /// The host bytes that a transfer moves, by block. It is empty unless the device remembers.
 #[derive(Default)]
@@ -47,15 +52,6 @@ fn changed_components(
     found
 }
 
-fn device_bytes(reader: &mut Reader, id: BlockId, range: &Range<usize>) -> Result<Vec<u8>> {
-    large::ensure_room(range.len())?;
-    let mut bytes = Vec::with_capacity(range.len());
-    for start in range.clone().step_by(WINDOW) {
-        bytes.extend_from_slice(reader.read(id, start..range.end.min(start + WINDOW))?);
-    }
-    Ok(bytes)
-}
-
 impl Moved {
     /// `new` has the blocks that are not listed yet, by rising address.
     pub fn by(state: &DeviceState, list: &CopyList, new: &[(usize, BlockId)]) -> Moved {
@@ -79,7 +75,7 @@ impl Moved {
 
     /// Warns of values that only the destination has changed. A source that is mostly new is meant to replace them.
     pub fn check(&self, state: &DeviceState, direction: Direction) -> Result<()> {
-        if self.0.is_empty() {
+        if self.0.is_empty() || state.context.is_coherent() {
             return Ok(());
         }
         let table = &*state.table;
@@ -87,9 +83,18 @@ impl Moved {
         let mut reader = Reader::new(state)?;
         for (id, range) in self.ranges() {
             let Some(snapshot) = state.snapshots.get(id) else { continue };
+            // New storage is filled with set bits.
+            if snapshot.is_created
+                && direction == Direction::ToHost
+                && reader.has(id, range, &vec![u8::MAX; range.len()])?
+            {
+                components
+                    .at(range.start)
+                    .map_or(Ok(()), |one| warn(state.context.config, &components.path_to(&one), UNWRITTEN))?;
+            }
             for known in snapshot.known_in(range) {
                 let Some(host) = HostMemory::checked(known.clone()) else { continue };
-                let device = device_bytes(&mut reader, id, &known)?;
+                let device = reader.copy_of(id, &known)?;
                 let (source, destination, cause) = match direction {
                     Direction::ToHost => (&device[..], host.all(), LOST_ON_HOST),
                     _ => (host.all(), &device[..], LOST_ON_DEVICE),
@@ -110,6 +115,9 @@ impl Moved {
     pub fn remember(&self, state: &mut DeviceState, direction: Direction) -> Result<()> {
         for (id, range) in self.ranges() {
             let block = state.table[id].range();
+            if state.context.is_coherent() {
+                coherent::note_transfer(state, id, range, direction == Direction::ToHost);
+            }
             if let Some(host) = HostMemory::checked(range.clone()) {
                 state.snapshots.get_or_add(id, block)?.set_equal(
                     range.start,
@@ -134,18 +142,23 @@ fn loses_values(before: &[u8], source: &[u8], destination: &[u8], element_len: u
     is_any_lost && 2 * renewed <= count
 }
 
-/// For new blocks, before their upload is remembered: what it leaves out of them is scratch.
+/// For new blocks, before their upload is remembered: what it leaves out of them has storage only.
 pub fn note_new(state: &mut DeviceState, new: &[(usize, BlockId)], moved: &Moved) -> Result<()> {
     for &(_, id) in if state.context.remembers() { new } else { &[] } {
         state.snapshots.forget(&[id]);
         let block = state.table[id];
-        let is_scratch =
-            !moved.0.contains_key(&id) && !block.is(BlockFlags::FOREIGN | BlockFlags::DEVICE_ONLY);
-        if let Some(host) = is_scratch.then(|| HostMemory::checked(block.range())).flatten() {
-            state.snapshots.get_or_add(id, block.range())?.set_scratch(block.host, host.all());
+        let is_created = !state.context.is_coherent()
+            && !moved.0.contains_key(&id)
+            && !block.is(BlockFlags::FOREIGN | BlockFlags::DEVICE_ONLY);
+        if let Some(host) = is_created.then(|| HostMemory::checked(block.range())).flatten() {
+            state.snapshots.get_or_add(id, block.range())?.set_created(block.host, host.all());
         }
     }
     Ok(())
+}
+
+pub fn warn_of_forgotten_attach(state: &DeviceState, path: &str) -> Result<()> {
+    warn(state.context.config, path, UNATTACHED)
 }
 
 /// For a kernel that names `range`: warns of what the host has changed in all that the kernel can reach from there.
@@ -158,7 +171,11 @@ pub fn check_launch(state: &mut DeviceState, range: &Range<usize>) -> Result<()>
         let Some(snapshot) = state.snapshots.get(id).filter(|_| table[id].is(BlockFlags::LISTED)) else {
             continue;
         };
-        for known in snapshot.known_in(&if id == root { range.clone() } else { table[id].range() }) {
+        let reached = if id == root { range.clone() } else { table[id].range() };
+        // The host's values of an `output` are not meant to go up.
+        let is_watched =
+            snapshot.is_created && table.owned(id, &reached, |owner: Owner| !owner.moves(false)).is_empty();
+        for known in if is_watched { vec![reached] } else { snapshot.known_in(&reached) } {
             let Some(host) = HostMemory::checked(known.clone()) else { continue };
             // After `mirror_sync_device` for a write, the host's values do not matter.
             let is_declared =
@@ -177,7 +194,7 @@ pub fn check_launch(state: &mut DeviceState, range: &Range<usize>) -> Result<()>
         let mut reader = Reader::new(state)?;
         for (id, component) in suspects {
             let Some(host) = HostMemory::checked(component.range.clone()) else { continue };
-            let is_equal = device_bytes(&mut reader, id, &component.range)? == host.all();
+            let is_equal = reader.copy_of(id, &component.range)? == host.all();
             stale.push((id, component, host, is_equal));
         }
     }

@@ -7,6 +7,7 @@ use crate::host::walk::{BlockId, HostGraph, LinkFlags, NO_BLOCK, RecordRun};
 use crate::host::{Body, HostMemory, Type, View};
 use crate::run::context::DeviceState;
 use crate::table::BlockFlags;
+use std::ops::Range;
 
 /// Gives the path of what is being compared.
 type Path<'a> = &'a dyn Fn() -> String;
@@ -15,18 +16,22 @@ struct Comparison<'a> {
     state: &'a DeviceState,
     reader: Reader<'a>,
     lines: Vec<String>,
+    /// The record that is being compared, and the values in it that the call selects.
+    selected: Option<(usize, Vec<Range<usize>>)>,
 }
 
 /// One line for each component of a graph that differs. Its root must have its block.
 pub fn differences(state: &DeviceState, graph: &HostGraph) -> Result<Vec<String>> {
-    let mut comparison = Comparison { state, reader: Reader::new(state)?, lines: Vec::new() };
+    let mut comparison = Comparison { state, reader: Reader::new(state)?, lines: Vec::new(), selected: None };
     // Only records that are on the device where the host has them can be compared.
     for run in graph.runs.iter().filter(|run| graph.block_of(run) != NO_BLOCK) {
         comparison.compare_run(graph, run)?;
     }
     let mut targets = Vec::new();
     graph.for_each_target(|at, link| {
-        targets.extend((link.block != NO_BLOCK && !link.has(LinkFlags::SCANNED)).then_some(at))
+        targets.extend(
+            (link.block != NO_BLOCK && !link.has(LinkFlags::SCANNED | LinkFlags::UNSELECTED)).then_some(at),
+        )
     });
     for at in targets {
         let link = graph.link(at);
@@ -44,8 +49,10 @@ impl Comparison<'_> {
         let view = graph.view_of(via);
         for record in run.range().step_by(run.ty.size) {
             let path = || format!("{}{}", graph.path_to(via), view.locate(record).0);
+            self.selected = Some((record, run.value_bytes().to_vec()));
             self.compare_members(id, &run.memory, record, run.ty, &path)?;
         }
+        self.selected = None;
         for link in run.links.iter().filter(|link| !link.has(LinkFlags::PASSED)) {
             if link.has(LinkFlags::CHANGED) {
                 let path = graph.path_to(link);
@@ -115,7 +122,11 @@ impl Comparison<'_> {
         path: Path,
     ) -> Result<()> {
         for member in ty.members {
-            if let Body::Inline(inner, view) = &member.body {
+            let is_selected = self.selected.as_ref().is_none_or(|(start, values)| {
+                let own = record - start + member.offset..record - start + member.range().end;
+                values.iter().any(|values| values.start < own.end && own.start < values.end)
+            });
+            if let (Body::Inline(inner, view), true) = (&member.body, is_selected) {
                 let view = View { first: record + member.offset, ..view.clone() };
                 self.compare(id, memory, &view, inner, &|| format!("{}%{}", path(), member.name))?;
             }

@@ -1,5 +1,6 @@
 //! Which component a mirrored byte belongs to.
 
+use crate::host::walk::Owner;
 use crate::host::{Body, Type};
 use crate::table::Table;
 use std::ops::Range;
@@ -20,8 +21,15 @@ impl<'a> Components<'a> {
         Components { table }
     }
 
-    /// `None` for padding and descriptors.
+    /// `None` for padding, descriptors and what is `scratch`.
     pub fn at(&self, address: usize) -> Option<Component> {
+        let byte = address..address + 1;
+        let is_scratch = |id| !self.table.owned(id, &byte, |owner| owner == Owner::SCRATCH).is_empty();
+        self.any_at(address)
+            .filter(|_| !(self.table.has_owners && self.table.containing(&byte).is_some_and(is_scratch)))
+    }
+
+    fn any_at(&self, address: usize) -> Option<Component> {
         let link = self.table.link_to(address)?;
         let mut ty = link.ty?;
         if ty.is_intrinsic() {

@@ -2,7 +2,7 @@
 
 use super::reader::{DAMAGED, Reader, WINDOW};
 use crate::error::{Result, bail};
-use crate::host::walk::{BlockId, State};
+use crate::host::walk::{BlockId, LinkFlags, State};
 use crate::host::{Object, memory};
 use crate::run::context::DeviceState;
 use crate::table::BlockFlags;
@@ -44,6 +44,7 @@ fn first_damaged_link(state: &DeviceState, object: &Object) -> Result<Option<Str
         }
         for link in table.links_in(id, &records).iter().filter(|link| seen.insert((id, link.word))) {
             let host_word = match link.state() {
+                _ if link.has(LinkFlags::REFERS) => continue,
                 State::Null => 0,
                 _ if link.is_intact() => memory::try_word(link.word).unwrap_or(0),
                 // A link that the host has changed since no longer tells what the device should hold.

@@ -1,7 +1,8 @@
-//! Diagnostics: `mirror_check`, `mirror_report`, the debug mode, logging and warnings. None of it changes a mirror.
+//! Diagnostics: `mirror_check`, `mirror_report`, the debug and coherent modes, logging and warnings.
 
 pub mod changes;
 pub mod check;
+pub mod coherent;
 mod components;
 pub mod debug;
 mod reader;

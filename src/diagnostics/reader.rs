@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::host::memory::word_in;
-use crate::host::walk::{BlockId, Link, Rule};
+use crate::host::walk::{BlockId, Link, Rule, large};
 use crate::run::context::DeviceState;
 use crate::run::copy::device_word;
 use crate::table::Table;
@@ -47,6 +47,25 @@ impl<'a> Reader<'a> {
             unsafe { self.state.context.device().read(start, &mut self.window) }?;
         }
         Ok(&self.window[start - self.start..][..host.len()])
+    }
+
+    pub fn copy_of(&mut self, id: BlockId, host: &Range<usize>) -> Result<Vec<u8>> {
+        large::ensure_room(host.len())?;
+        let mut bytes = Vec::with_capacity(host.len());
+        for start in host.clone().step_by(WINDOW) {
+            bytes.extend_from_slice(self.read(id, start..host.end.min(start + WINDOW))?);
+        }
+        Ok(bytes)
+    }
+
+    /// Whether the device has exactly these bytes there.
+    pub fn has(&mut self, id: BlockId, host: &Range<usize>, bytes: &[u8]) -> Result<bool> {
+        for (start, part) in host.clone().step_by(WINDOW).zip(bytes.chunks(WINDOW)) {
+            if self.read(id, start..start + part.len())? != part {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// `host_word` is the address that the host's descriptor held when the link was uploaded.

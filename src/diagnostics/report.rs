@@ -2,8 +2,9 @@
 
 use super::value::size;
 use crate::backend::Direction;
+use crate::config;
 use crate::host::View;
-use crate::host::walk::{Link, Rule, State};
+use crate::host::walk::{Link, Owner, Rule, State};
 use crate::run::context::DeviceState;
 use crate::table::{RootKind, Table};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -19,6 +20,8 @@ struct Row {
     form: Option<(String, u32)>,
     is_ragged: bool,
     is_skipped: bool,
+    /// What the copyin has declared of it, and of the values in its records.
+    owners: String,
     allocations: usize,
     bytes: usize,
     holders: usize,
@@ -29,6 +32,9 @@ struct Row {
 impl Row {
     fn add(&mut self, table: &Table, link: &Link, view: impl FnOnce() -> View) {
         self.is_skipped |= link.rule == Rule::SKIPPED;
+        if self.owners.is_empty() {
+            self.owners = owners_of(link);
+        }
         let Some(ty) = link.ty.filter(|_| link.state() != State::Null) else { return };
         self.is_ragged |=
             self.form.get_or_insert_with(|| (format!("{} {}", ty.name, view().shape()), link.bounds.shape)).1
@@ -46,17 +52,47 @@ impl Row {
     fn line(&self, depth: usize) -> String {
         let name = format!("{}{}", "  ".repeat(depth + 1), self.name);
         let Some((form, _)) = &self.form else {
-            return format!("{name:<28} {}\n", if self.is_skipped { "skipped" } else { "not allocated" });
+            let state = if self.is_skipped {
+                "skipped"
+            } else if self.owners == " attach" {
+                "pointer"
+            } else {
+                "not allocated"
+            };
+            return format!("{name:<28} {state}{}\n", self.owners);
         };
         let times = if self.allocations > 1 { format!("{} x ", self.allocations) } else { String::new() };
         let form = format!("{times}{}{}", form.trim_end(), if self.is_ragged { ", shapes vary" } else { "" });
+        let is_simulated = config::get().is_ok_and(|config| config.is_simulated);
+        let time = if is_simulated { "-".to_owned() } else { format!("{:.3}", 1e3 * self.seconds) };
         let Row { holders, transfers, .. } = self;
         format!(
-            "{name:<28} {form:<36} {:>10} {holders:>7} {transfers:>9} {:>9.3}\n",
+            "{name:<28} {form:<36} {:>10} {holders:>7} {transfers:>9} {time:>9}{}\n",
             size(self.bytes),
-            1e3 * self.seconds
+            self.owners
         )
     }
+}
+
+fn owners_of(link: &Link) -> String {
+    let Some(owners) = link.rule.owners() else { return String::new() };
+    if link.only_attaches() {
+        return " attach".to_owned();
+    }
+    let mut text = if owners.owner.is_empty() { String::new() } else { format!(" {}", owners.owner.name()) };
+    let ty = link.ty.filter(|_| !owners.is_uniform());
+    for (ty, owner) in ty
+        .into_iter()
+        .flat_map(|ty| Owner::all().difference(owners.owner).iter().map(move |owner| (ty, owner)))
+    {
+        let bytes = owners.bytes(ty, &|found| found == owner);
+        let members = ty.members.iter().filter(|member| bytes.overlaps(&member.range()));
+        let names = Vec::from_iter(members.map(|member| format!("%{}", member.name)));
+        if !names.is_empty() {
+            _ = write!(text, " ({}: {})", owner.name(), names.join(", "));
+        }
+    }
+    text
 }
 
 fn tree(table: &Table, root: &Link, view: &View, name: String) -> String {

@@ -2,7 +2,7 @@
 //!
 //! A plan lists the bytes at risk. They are named only if a kernel has run since they last moved, and the two sides differ.
 
-use super::reader::{Reader, WINDOW};
+use super::reader::Reader;
 use super::warnings::warn;
 use crate::backend::runtime::seen;
 use crate::config::Warnings;
@@ -13,7 +13,6 @@ use crate::plan::risks::{Cause, Risk};
 use crate::run::context::{self, DeviceContext, DeviceState};
 use crate::run::copy::LinkCheck;
 use crate::table::{BlockFlags, Table};
-use rangemap::RangeSet;
 use std::ops::Range;
 
 /// A call that loses more than this many blocks names only the first.
@@ -102,16 +101,14 @@ pub fn lost_among<'a>(state: &mut DeviceState, risks: &'a [Risk]) -> Result<Vec<
     Ok(lost)
 }
 
-/// Descriptors always differ, and are left out.
+/// Descriptors always differ, and are left out. So is what never comes down.
 fn differs(reader: &mut Reader, id: BlockId, range: Range<usize>) -> Result<bool> {
     let Some(host) = HostMemory::checked(range.clone()) else { return Ok(false) };
-    let descriptors = RangeSet::from_iter(reader.table.descriptors_in(id, &range));
-    for values in descriptors.gaps(&range) {
-        for start in values.clone().step_by(WINDOW) {
-            let part = start..values.end.min(start + WINDOW);
-            if reader.read(id, part.clone())? != host.bytes(part) {
-                return Ok(true);
-            }
+    let mut left_out = reader.table.owned(id, &range, |owner| !owner.moves(true));
+    left_out.extend(reader.table.descriptors_in(id, &range));
+    for values in left_out.gaps(&range) {
+        if !reader.has(id, &values, host.bytes(values.clone()))? {
+            return Ok(true);
         }
     }
     Ok(false)

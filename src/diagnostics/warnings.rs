@@ -41,6 +41,6 @@ pub fn is_stopping() -> bool {
 }
 
 /// The records of one array share their warnings.
-fn without_subscripts(path: &str) -> String {
+pub fn without_subscripts(path: &str) -> String {
     path.split(['(', ')']).step_by(2).collect()
 }

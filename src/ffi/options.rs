@@ -2,7 +2,7 @@
 
 use super::boundary::string;
 use crate::error::{Result, bail};
-use crate::host::walk::{Pointers, Selection};
+use crate::host::walk::{Owners, Pointers, Selection};
 use crate::verbs::{self, Access, Publish, Verb};
 use std::ffi::c_char;
 
@@ -40,6 +40,28 @@ pub struct FmirrorExtras {
     pub if_present: i32,
 }
 
+/// The lists of paths that `fmirror_call_with_lists` adds. Each is comma-separated, or null.
+#[repr(C)]
+pub struct FmirrorLists {
+    /// For a copyin or a create: who owns a component.
+    pub input: *const c_char,
+    pub output: *const c_char,
+    pub scratch: *const c_char,
+    pub attach: *const c_char,
+    /// For an attach: the reallocated arrays that keep their values on the device.
+    pub keep: *const c_char,
+    /// For a copyin or a create: a number from `fmirror_scope_new`, or zero.
+    pub scope: u64,
+}
+
+/// `skip` and `only`.
+pub(super) fn selection(options: Option<&FmirrorOptions>) -> Result<Selection> {
+    // SAFETY: the header requires each string to be null or a C string.
+    options.map_or(Ok(Selection::default()), |options| unsafe {
+        Selection::parse(string(options.skip)?, string(options.only)?, "")
+    })
+}
+
 pub(super) fn queue(options: Option<&FmirrorOptions>) -> Option<i32> {
     options.filter(|options| options.is_async != 0).map(|options| options.queue)
 }
@@ -68,16 +90,18 @@ pub(super) fn checked(
     verb: Verb,
     options: Option<&FmirrorOptions>,
     extras: Option<&FmirrorExtras>,
+    lists: Option<&FmirrorLists>,
 ) -> Result<verbs::Options> {
     let mut checked = verbs::Options { queue: queue(options), ..verbs::Options::default() };
     match options {
         Some(options) if matches!(verb, Verb::SyncDevice | Verb::SyncHost) => {
-            checked = verbs::Options { access: access(options.access)?, ..verbs::Options::default() }
+            checked = verbs::Options { access: access(options.access)?, ..verbs::Options::default() };
+            checked.selection = selection(Some(options).filter(|_| lists.is_some()))?;
         }
         Some(options) => {
             // SAFETY: the header requires each string to be null or a C string.
             let text = |paths, is_used| if is_used { unsafe { string(paths) } } else { Ok("") };
-            let selects = !matches!(verb, Verb::Attach | Verb::Delete);
+            let selects = verb != Verb::Delete && (verb != Verb::Attach || lists.is_some());
             let creates = matches!(verb, Verb::Copyin | Verb::Attach);
             checked.selection = Selection::parse(
                 text(options.skip, selects)?,
@@ -97,6 +121,18 @@ pub(super) fn checked(
     if let Some(extras) = extras {
         checked.if_present = extras.if_present != 0;
         checked.selection.pointers = if verb.enters() { pointers(extras.pointers)? } else { Pointers::All };
+    }
+    // SAFETY: the header requires each string to be null or a C string.
+    let text = |paths| unsafe { string(paths) };
+    match lists {
+        Some(lists) if verb.enters() => {
+            let owners = [text(lists.input)?, text(lists.output)?, text(lists.scratch)?];
+            checked.selection.owners = Owners::parse(owners, text(lists.attach)?)?;
+        }
+        Some(lists) if verb == Verb::Attach => {
+            checked.keep = Some(Selection::parse("", text(lists.keep)?, "")?).filter(Selection::has_only);
+        }
+        _ => {}
     }
     Ok(checked)
 }

@@ -2,7 +2,7 @@
 
 use super::boundary::{guard, required, set_text, string};
 use super::object::{self, FmirrorObject};
-use super::options::{self, FmirrorExtras, FmirrorOptions};
+use super::options::{self, FmirrorExtras, FmirrorLists, FmirrorOptions};
 use crate::error::{Result, Status, bail};
 use crate::hooks;
 use crate::verbs::{self, Verb};
@@ -16,26 +16,48 @@ pub extern "C" fn fmirror_call(
     options: Option<&FmirrorOptions>,
     extras: Option<&FmirrorExtras>,
 ) -> Status {
+    fmirror_call_with_lists(verb, object, options, extras, None)
+}
+
+/// The same with more lists of paths. If `lists` is not null, an attach and the syncs also take `skip` and `only`.
+#[unsafe(no_mangle)]
+pub extern "C" fn fmirror_call_with_lists(
+    verb: i32,
+    object: Option<&FmirrorObject>,
+    options: Option<&FmirrorOptions>,
+    extras: Option<&FmirrorExtras>,
+    lists: Option<&FmirrorLists>,
+) -> Status {
     guard(|| {
         let Some(verb) = Verb::numbered(verb) else { bail!(InvalidArgument, "there is no verb {verb}") };
         if verb.enters() {
             // An object that was linked without the C library's start files does not announce itself.
             hooks::install();
         }
-        match extras.filter(|extras| !extras.modules.is_null()) {
-            Some(FmirrorExtras { modules, .. }) => {
-                // SAFETY: the header requires a C string.
-                verbs::modules::on_modules(
-                    verb,
-                    unsafe { string(*modules) }?,
-                    options::checked(verb, options, extras)?,
-                )
-            }
-            None => {
-                verbs::on_object(verb, &object::checked(object)?, options::checked(verb, options, extras)?)
-            }
+        let scope = lists.map(|lists| lists.scope).filter(|&scope| scope != 0 && verb.enters());
+        if let Some(FmirrorExtras { modules, .. }) = extras.filter(|extras| !extras.modules.is_null()) {
+            // SAFETY: the header requires a C string.
+            let modules = unsafe { string(*modules) }?;
+            verbs::modules::on_modules(verb, modules, options::checked(verb, options, extras, lists)?)?;
+            scope.into_iter().for_each(|scope| verbs::scope::add_modules(scope, verb, modules));
+            return Ok(());
         }
+        let object = object::checked(object)?;
+        verbs::on_object(verb, &object, options::checked(verb, options, extras, lists)?)?;
+        scope.map_or(Ok(()), |scope| verbs::scope::add_object(scope, verb, &object))
     })
+}
+
+/// A number for `scope` that no other has. It takes no memory until it is used.
+#[unsafe(no_mangle)]
+pub extern "C" fn fmirror_scope_new() -> u64 {
+    verbs::scope::new()
+}
+
+/// Gives each object of a scope its copyout, or its delete if it was created, last first.
+#[unsafe(no_mangle)]
+pub extern "C" fn fmirror_scope_close(scope: u64) -> Status {
+    guard(|| verbs::scope::close(scope))
 }
 
 /// Mirrors the object and all that it reaches.
@@ -114,7 +136,31 @@ pub extern "C" fn fmirror_memcpy(
     from: Option<&FmirrorObject>,
     options: Option<&FmirrorOptions>,
 ) -> Status {
-    guard(|| verbs::memcpy(&object::checked(to)?, &object::checked(from)?, options::queue(options)))
+    guard(|| {
+        verbs::memcpy(
+            &object::checked(to)?,
+            &object::checked(from)?,
+            &Default::default(),
+            options::queue(options),
+        )
+    })
+}
+
+/// As `fmirror_memcpy`, and it takes `skip` and `only`.
+#[unsafe(no_mangle)]
+pub extern "C" fn fmirror_memcpy_paths(
+    to: Option<&FmirrorObject>,
+    from: Option<&FmirrorObject>,
+    options: Option<&FmirrorOptions>,
+) -> Status {
+    guard(|| {
+        verbs::memcpy(
+            &object::checked(to)?,
+            &object::checked(from)?,
+            &options::selection(options)?,
+            options::queue(options),
+        )
+    })
 }
 
 /// Makes a device-only array, and gives the host address that names it. The host must not touch it.
@@ -172,7 +218,8 @@ pub extern "C" fn fmirror_deviceptr(
 /// Counts the components that differ between host and device; `fmirror_text` then has a line for each.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_check(object: Option<&FmirrorObject>, differences: Option<&mut usize>) -> Status {
-    guard(|| list(required(differences, "differences")?, verbs::check(&object::checked(object)?)))
+    // SAFETY: there is no string.
+    unsafe { fmirror_check_paths(object, std::ptr::null(), None, differences) }
 }
 
 /// As `fmirror_check`, for the variables of Fortran modules.
@@ -181,8 +228,28 @@ pub unsafe extern "C" fn fmirror_check_modules(
     modules: *const c_char,
     differences: Option<&mut usize>,
 ) -> Status {
-    // SAFETY: the header requires a C string.
-    guard(|| list(required(differences, "differences")?, verbs::modules::check(unsafe { string(modules) }?)))
+    // SAFETY: passed on to the caller.
+    unsafe {
+        fmirror_check_paths(None, if modules.is_null() { c"".as_ptr() } else { modules }, None, differences)
+    }
+}
+
+/// As `fmirror_check`, or with `modules` as `fmirror_check_modules`, and it takes `skip` and `only`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fmirror_check_paths(
+    object: Option<&FmirrorObject>,
+    modules: *const c_char,
+    options: Option<&FmirrorOptions>,
+    differences: Option<&mut usize>,
+) -> Status {
+    guard(|| {
+        let (count, selection) = (required(differences, "differences")?, options::selection(options)?);
+        match modules.is_null() {
+            true => list(count, verbs::check(&object::checked(object)?, selection)),
+            // SAFETY: the header requires a C string.
+            false => list(count, verbs::modules::check(unsafe { string(modules) }?, &selection)),
+        }
+    })
 }
 
 fn list(count: &mut usize, lines: Result<Vec<String>>) -> Result<()> {

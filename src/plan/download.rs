@@ -4,7 +4,7 @@ use super::liveness::Outdated;
 use super::resolve::{Absent, resolve};
 use crate::error::{Error, Result, error};
 use crate::host::Object;
-use crate::host::walk::{HostGraph, LinkFlags, NO_BLOCK, Position, Purpose, Rule};
+use crate::host::walk::{HostGraph, LinkFlags, NO_BLOCK, Position, Purpose, Rule, Selection};
 use crate::table::{RootId, Table};
 
 pub const REALLOCATED: &str = "it was reallocated or pointed elsewhere since the last upload; call mirror_update_device or \
@@ -30,9 +30,11 @@ pub fn not_mirrored(object: &Object) -> Error {
 }
 
 /// The lasting selection that the mirrors which hold an object give it. A call on a skipped member moves that member.
-pub fn rule_of(table: &Table, object: &Object) -> Result<Rule> {
+fn rule_of(table: &Table, object: &Object) -> Result<Rule> {
     let (span, ty) = (object.span(), object.ty()?);
-    let Some(id) = table.containing(&span).filter(|_| table.has_selections && !ty.is_intrinsic()) else {
+    let Some(id) =
+        table.containing(&span).filter(|_| table.has_selections && (table.has_owners || !ty.is_intrinsic()))
+    else {
         return Ok(Rule::EVERYTHING);
     };
     let mut union = Rule::SKIPPED;
@@ -44,6 +46,18 @@ pub fn rule_of(table: &Table, object: &Object) -> Result<Rule> {
         }
     }
     Ok(if union == Rule::SKIPPED { Rule::EVERYTHING } else { union })
+}
+
+/// The same, with the selection of a call that names the object. Such a call moves it, whoever owns it, unless a module stands for it.
+pub fn for_call(table: &Table, object: &Object, selection: &Selection) -> Result<(Rule, Selection)> {
+    Ok(naming(rule_of(table, object)?, selection))
+}
+
+pub fn naming(rule: Rule, selection: &Selection) -> (Rule, Selection) {
+    let mut selection = selection.clone();
+    selection.named |=
+        rule.owners().filter(|_| !selection.is_a_modules).map(|owners| owners.owner).unwrap_or_default();
+    (rule, selection)
 }
 
 /// `None` if the object itself is not on the device.

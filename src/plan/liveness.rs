@@ -162,9 +162,9 @@ fn reached_on_host(table: &Table, outdated: &Outdated) -> FxHashSet<BlockId> {
         else {
             continue;
         };
-        for link in
-            table.links(id).iter().filter(|link| link.rule != Rule::SKIPPED && !link.has(LinkFlags::RELEASED))
-        {
+        for link in table.links(id).iter().filter(|link| {
+            link.rule != Rule::SKIPPED && !link.has(LinkFlags::RELEASED) && !link.only_attaches()
+        }) {
             let mut now = Link::null(link.word, link.component, link.rule);
             if now.read_host(&records, &mut Default::default()).is_err() || !now.is_followed() {
                 continue;

@@ -54,6 +54,9 @@ pub fn named(table: &Table, at: LinkId, object: &Object) -> Result<Option<Parent
 
 fn parent(table: &Table, at: LinkId, root: &Link, purpose: Purpose) -> Option<Parent> {
     let old = table.link(at);
+    if old.only_attaches() {
+        return None;
+    }
     // Its address may be left over from an earlier record.
     let is_in_doubt = old.may_be_pointer() && old.rule.pointers() == Pointers::Inner;
     if is_in_doubt && !old.is_followed() && !old.has(LinkFlags::CUT) {

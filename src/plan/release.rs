@@ -22,6 +22,8 @@ pub struct Ending {
     pub cuts_are_late: bool,
     /// The targets of links that the table has replaced already.
     pub dropped: Vec<Place>,
+    /// A count that stays, and the rule that it gets.
+    pub reselected: Option<(RootId, Rule)>,
     /// What new holders will keep.
     pub gained: Vec<Place>,
 }
@@ -89,6 +91,12 @@ pub fn plan(table: &Table, ending: &Ending) -> Result<ReleasePlan> {
     ending.dropped.iter().for_each(|place| search.lose_holder(place.clone()));
     ending.cuts.iter().for_each(|&at| search.cut(at, ending.cuts_are_late));
     ending.roots.iter().for_each(|&root| search.end_root(root));
+    if let Some((root, rule)) = ending.reselected {
+        let mut link = table.root(root).link.clone();
+        link.rule = rule;
+        search.to_narrow = Some(vec![(link.block, link.region.clone())]);
+        search.release.reselected = Some((root, link));
+    }
     search.spread();
     search.narrow()?;
     loop {
@@ -321,10 +329,11 @@ impl Search<'_> {
                 if self.release.has_record_of(at) {
                     continue;
                 }
-                let link_of = |holder| {
-                    self.remains(holder).then(|| {
-                        table.link_id(holder).map_or_else(|| table.link_of(holder), |at| self.link(at))
-                    })
+                let link_of = |holder| match (table.link_id(holder), &self.release.reselected) {
+                    _ if !self.remains(holder) => None,
+                    (Some(at), _) => Some(self.link(at)),
+                    (_, Some((root, link))) if holder == Holder::Root(*root) => Some(link),
+                    _ => Some(table.link_of(holder)),
                 };
                 let Some(rule) = table.rule_at(at, link_of)?.filter(|&rule| rule != self.link(at).rule)
                 else {

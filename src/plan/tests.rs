@@ -113,7 +113,11 @@ impl Nodes {
         }
         let (root, object) = (graph.root.clone(), self.object(node));
         let changes = self.table.commit(graph);
-        ((kind == Upload::Enter).then(|| self.table.count_up(root, object.view(), Vec::new())), changes)
+        (
+            (kind == Upload::Enter)
+                .then(|| self.table.count_up(root, Rule::EVERYTHING, object.view(), Vec::new())),
+            changes,
+        )
     }
 
     fn copyin(&mut self, node: usize) -> RootId {

@@ -25,6 +25,7 @@ pub enum Upload {
     /// Also sends what is stale; arrays only if they will be `read`.
     Refresh {
         read: bool,
+        complete: bool,
     },
 }
 

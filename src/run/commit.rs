@@ -3,7 +3,7 @@
 use super::context::DeviceState;
 use super::place::NewBlocks;
 use crate::error::Result;
-use crate::host::walk::{HostGraph, Link, LinkFlags, Position};
+use crate::host::walk::{HostGraph, Link, Position};
 use crate::host::{View, stack};
 use crate::plan::release::Ending;
 use crate::plan::upload::{Upload, UploadPlan};
@@ -22,8 +22,7 @@ impl DeviceState {
         let mut ended = plan.outdated_roots(&self.table);
         let UploadPlan { kind, graph, parents, .. } = plan;
         let orphans = Vec::from_iter(plan.in_orphans.iter().map(|&at| graph.link(at).block));
-        let mut root = graph.root.clone();
-        root.rule = plan.rule;
+        let root = graph.root.clone();
 
         let mut table = self.table.write();
         // A link of the graph will hold any other orphan.
@@ -36,7 +35,7 @@ impl DeviceState {
         table.list(&new.by_address);
         let mut changes = table.commit(graph);
         let count = (kind == Upload::Enter && root.is_followed())
-            .then(|| table.count_up(root, view, std::mem::take(&mut changes.promoted)));
+            .then(|| table.count_up(root, plan.rule, view, std::mem::take(&mut changes.promoted)));
         for parent in parents {
             table.replace_link(parent.record, parent.link, &mut changes);
         }
@@ -45,6 +44,7 @@ impl DeviceState {
         self.note_locals(new);
 
         let mut outcome = orphans.into_iter().map(|id| self.revive(id)).fold(Ok(()), Result::and);
+        outcome = outcome.and(self.point_references_at(new.by_address.iter().map(|entry| entry.1)));
         let dropped = changes.lost.iter().map(|(_, link)| (link.block, link.region.clone())).collect();
         let ending = Ending { roots: ended, dropped, ..Ending::default() };
         if kind == Upload::Attach && !changes.lost.is_empty() {
@@ -72,7 +72,7 @@ impl DeviceState {
 
 /// New storage that was not copied into is stale on the device.
 pub fn mark_uncopied(table: &mut Table, graph: &HostGraph) {
-    let is_created = |link: &Link| link.has(LinkFlags::CREATE) && link.is_to_array();
+    let is_created = Link::gets_no_values;
     let created = graph.targets().filter(|link| is_created(link));
     // Where two views of an array disagree, the copied one wins.
     let copied = graph.targets().filter(|link| !is_created(link));

@@ -250,6 +250,11 @@ impl DeviceContext {
         self.config.remembers && !self.device().is_shared()
     }
 
+    #[inline]
+    pub fn is_coherent(&self) -> bool {
+        self.config.coherent.is_some() && !self.device().is_shared()
+    }
+
     pub fn pins(&self) -> bool {
         self.config.pins && self.device().can_pin()
     }

@@ -48,7 +48,8 @@ impl DeviceState {
 
     /// Waits for the queued copies and kernels that may still use the memory, and nulls the links to it.
     pub fn unlink(&self, release: &Release) -> Result<()> {
-        let links = release.links_to_null();
+        let mut links = release.links_to_null();
+        links.extend(self.references_to_null(release));
         if !release.dead.is_empty() || !links.is_empty() {
             self.context.wait_until_idle()?;
         }
@@ -78,6 +79,19 @@ impl DeviceState {
         let release = self.plan_release(ending)?.release;
         let unlinked = self.unlink(&release);
         self.commit_release(release).and(unlinked)
+    }
+
+    /// Takes one off a count that is above one. The owners that its last copyin declared end with it.
+    pub fn count_down(&mut self, count: RootId) -> Result<()> {
+        let root = self.table.root(count);
+        let rule = root.rule_after_release()?;
+        if rule != root.link.rule {
+            let release =
+                self.plan_release(&Ending { reselected: Some((count, rule)), ..Ending::default() })?.release;
+            self.commit_release(release)?;
+        }
+        self.table.write().count_down(count);
+        Ok(())
     }
 
     /// Frees the device memory of the arrays that the host has freed, and nulls the links to them.

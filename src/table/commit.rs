@@ -17,6 +17,7 @@ pub struct Changes {
 impl Table {
     /// Every block that the graph names must be listed.
     pub fn commit(&mut self, graph: HostGraph) -> Changes {
+        self.has_owners |= graph.root.rule.owners().is_some();
         let mut changes = Changes::default();
         let blocks: Vec<_> = graph.runs.iter().map(|run| graph.block_of(run)).collect();
         for (run, id) in graph.runs.into_iter().zip(blocks) {
@@ -88,29 +89,47 @@ impl Table {
         self.change_link(at, |place| *place = link);
     }
 
-    /// Counts the object that `root` points at once more. Its rule must take in that of any count that it has.
-    pub fn count_up(&mut self, mut root: Link, view: &View, newly_promoted: Vec<LinkId>) -> RootId {
-        self.has_selections |= root.rule != Rule::EVERYTHING;
+    /// Counts the object that `root` points at once more. `rule` takes in its own, and that of any count that it has.
+    pub fn count_up(
+        &mut self,
+        mut root: Link,
+        rule: Rule,
+        view: &View,
+        newly_promoted: Vec<LinkId>,
+    ) -> RootId {
+        self.has_selections |= rule != Rule::EVERYTHING;
         root.set(!LinkFlags::SELECTS, false);
         let Some(id) = self.count_of(&root) else {
-            let kind = RootKind::Count { count: 1, view: Box::new(view.clone()), promoted: newly_promoted };
+            let kind = RootKind::Count {
+                counts: vec![(rule, 1)],
+                view: Box::new(view.clone()),
+                promoted: newly_promoted,
+            };
             return self.add_root(Root { link: root, kind });
         };
-        if self.roots[id].link.rule != root.rule {
-            self.edit(root.block);
-        }
-        if let Some(Root { link, kind: RootKind::Count { count, promoted, .. } }) = self.roots.get_mut(id) {
-            link.rule = root.rule;
-            *count += 1;
+        self.set_rule(id, rule);
+        if let Some(Root { kind: RootKind::Count { counts, promoted, .. }, .. }) = self.roots.get_mut(id) {
+            match counts.last_mut() {
+                Some((last, times)) if *last == root.rule => *times += 1,
+                _ => counts.push((root.rule, 1)),
+            }
             promoted.extend(newly_promoted);
         }
         id
     }
 
+    pub(super) fn set_rule(&mut self, id: RootId, rule: Rule) {
+        if self.roots[id].link.rule != rule {
+            self.edit(self.roots[id].link.block);
+            self.roots.get_mut(id).into_iter().for_each(|root| root.link.rule = rule);
+        }
+    }
+
     /// The count must be above one; its last is released.
     pub fn count_down(&mut self, id: RootId) {
-        if let Some(Root { kind: RootKind::Count { count, .. }, .. }) = self.roots.get_mut(id) {
-            *count -= 1;
+        if let Some(Root { kind: RootKind::Count { counts, .. }, .. }) = self.roots.get_mut(id) {
+            counts.last_mut().into_iter().for_each(|(_, times)| *times -= 1);
+            counts.pop_if(|(_, times)| *times == 0);
         }
     }
 }

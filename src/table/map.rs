@@ -7,11 +7,12 @@ use super::holds::Holds;
 use super::index::{Index, IndexEntry};
 use super::locals::Locals;
 use super::marks::Marks;
+use super::references::References;
 use super::roots::Roots;
 use super::vacancies::Vacancies;
 use super::{Block, BlockFlags, BlockStarts, Extents, Holder, Mark, Root, RootId, RootKey, Subset};
 use crate::error::Result;
-use crate::host::walk::{BlockId, Link, LinkFlags, Region, Rule, large};
+use crate::host::walk::{BlockId, Link, LinkFlags, Owner, Region, Rule, large};
 use rangemap::RangeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::Range;
@@ -40,6 +41,7 @@ pub struct Table {
     pub(super) unused_lists: Vec<u32>,
     pub(super) compact: Vec<Compact>,
     pub locals: Locals,
+    pub references: References,
     pub deferred: DeferredCounts,
     /// How many kernels the program has launched.
     pub launches: u32,
@@ -52,6 +54,8 @@ pub struct Table {
     pub(super) retired: FxHashSet<BlockId>,
     /// Whether any mirror has left something out.
     pub has_selections: bool,
+    /// Whether any has declared an owner.
+    pub has_owners: bool,
     /// Whether any copyin has set the link of a parent.
     pub has_late_links: bool,
     /// The table's time. It passes only when a cache asks for it.
@@ -101,6 +105,8 @@ impl Table {
             unused_lists: Vec::new(),
             compact: Vec::new(),
             locals: Locals::default(),
+            references: References::default(),
+            has_owners: false,
             deferred: DeferredCounts::default(),
             launches: 0,
             index: Index::default(),
@@ -443,6 +449,37 @@ impl Table {
             }
         }
         Ok(union)
+    }
+
+    /// The values in a range of a block whose owner is `wanted`.
+    pub fn owned(
+        &self,
+        id: BlockId,
+        range: &Range<usize>,
+        wanted: impl Fn(Owner) -> bool,
+    ) -> RangeSet<usize> {
+        let mut bytes = RangeSet::new();
+        for link in self
+            .holders(id, range.clone())
+            .take(if self.has_owners { 64 } else { 0 })
+            .map(|holder| self.link_of(holder))
+        {
+            let (Some(owners), Some(ty)) = (link.rule.owners(), link.ty) else { continue };
+            let inside = (!owners.is_uniform()).then(|| owners.bytes(ty, &wanted));
+            for run in
+                link.region.runs().into_iter().filter(|run| run.start < range.end && range.start < run.end)
+            {
+                let Some(inside) = &inside else {
+                    bytes.extend(wanted(owners.owner).then_some(run));
+                    continue;
+                };
+                let first = run.start + range.start.saturating_sub(run.start) / ty.size * ty.size;
+                for record in (first..run.end.min(range.end)).step_by(ty.size) {
+                    bytes.extend(inside.iter().map(|part| record + part.start..record + part.end));
+                }
+            }
+        }
+        &bytes & &RangeSet::from_iter([range.clone()])
     }
 
     /// The blocks that the device's links lead to from a range of one block, that block included.

@@ -9,6 +9,8 @@ pub struct Release {
     pub roots: FxHashSet<RootId>,
     /// The links that become unallocated, each with whether its target was a lasting part of the mirror.
     pub cuts: FxHashMap<LinkId, bool>,
+    /// A count that stays, with another rule.
+    pub reselected: Option<(RootId, Link)>,
     /// The links whose selections change, as they will be.
     pub revised: FxHashMap<LinkId, Link>,
     /// The records that lose their last holder. Their links let go too.
@@ -64,6 +66,9 @@ impl Table {
         for id in release.roots {
             let root = self.roots.remove(id);
             self.let_go(&root.link, Holder::Root(id));
+        }
+        if let Some((id, link)) = release.reselected {
+            self.set_rule(id, link.rule);
         }
         for (at, revised) in release.revised {
             self.change_link(at, |link| *link = revised);

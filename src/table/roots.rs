@@ -1,8 +1,9 @@
 //! Roots: the holders that are not links on the device.
 
 use super::RootId;
+use crate::error::Result;
 use crate::host::View;
-use crate::host::walk::{BlockId, Link, Purpose, Region};
+use crate::host::walk::{BlockId, Link, Purpose, Region, Rule};
 use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -16,7 +17,8 @@ pub struct Root {
 pub enum RootKind {
     /// An object that was copied in: a mirror.
     Count {
-        count: u64,
+        /// The rule of each copyin that has had no release, oldest first, and how many in a row had it.
+        counts: Vec<(Rule, u64)>,
         view: Box<View>,
         /// Links, by block and word, that select only because this object reaches them.
         promoted: Vec<(BlockId, usize)>,
@@ -51,9 +53,21 @@ impl RootKey {
 impl Root {
     pub fn count(&self) -> Option<u64> {
         match self.kind {
-            RootKind::Count { count, .. } => Some(count),
+            RootKind::Count { ref counts, .. } => Some(counts.iter().map(|(_, times)| times).sum()),
             _ => None,
         }
+    }
+
+    /// Its rule after one release, which must not be the last. The selection stays, and that copyin's owners go.
+    pub fn rule_after_release(&self) -> Result<Rule> {
+        let RootKind::Count { counts, .. } = &self.kind else { return Ok(self.link.rule) };
+        let [earlier @ .., (last, 1)] = &counts[..] else { return Ok(self.link.rule) };
+        if last.owners().is_none() {
+            return Ok(self.link.rule);
+        }
+        earlier.iter().try_fold(self.link.rule.with_owners(Default::default())?, |rule, (other, _)| {
+            rule.widened(*other)
+        })
     }
 
     pub fn is_a_directives(&self) -> bool {

@@ -1,9 +1,11 @@
-//! The bytes of each block as they were last transferred, for `FMIRROR_DEBUG=2`.
+//! The bytes of each block as they were last transferred, for `FMIRROR_DEBUG=2` and `FMIRROR_COHERENT`.
 
+use super::owed::{Lacked, Owed, Remedy};
 use crate::error::{Result, error};
 use crate::host::walk::BlockId;
 use rangemap::RangeSet;
 use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
 use std::collections::hash_map::Entry;
 use std::ops::Range;
 
@@ -13,22 +15,26 @@ pub struct Snapshot {
     /// The host addresses of the bytes that have been transferred.
     known: RangeSet<usize>,
     /// The block got storage only, and the host has not used it since. `bytes` then holds what the host had.
-    is_scratch: bool,
+    pub is_created: bool,
+    pub owed: Owed,
     /// The latest value of each integer that has only counted up by one on the host, by its address.
     pub counters: FxHashMap<usize, i128>,
 }
 
 #[derive(Default)]
-pub struct Snapshots(FxHashMap<BlockId, Snapshot>);
+pub struct Snapshots {
+    blocks: FxHashMap<BlockId, Snapshot>,
+    lacked: BTreeSet<Lacked>,
+}
 
 impl Snapshots {
     pub fn get(&self, id: BlockId) -> Option<&Snapshot> {
-        self.0.get(&id)
+        self.blocks.get(&id)
     }
 
     /// `block` is the block's range on the host.
     pub fn get_or_add(&mut self, id: BlockId, block: Range<usize>) -> Result<&mut Snapshot> {
-        Ok(match self.0.entry(id) {
+        Ok(match self.blocks.entry(id) {
             Entry::Occupied(snapshot) => snapshot.into_mut(),
             Entry::Vacant(place) => {
                 let mut bytes = Vec::new();
@@ -44,17 +50,35 @@ impl Snapshots {
                     start: block.start,
                     bytes,
                     known: RangeSet::new(),
-                    is_scratch: false,
+                    is_created: false,
+                    owed: Owed::default(),
                     counters: FxHashMap::default(),
                 })
             }
         })
     }
 
+    pub fn get_mut(&mut self, id: BlockId) -> Option<&mut Snapshot> {
+        self.blocks.get_mut(&id)
+    }
+
+    /// For blocks that go. The program lacks a download of any result in them.
     pub fn forget(&mut self, ids: &[BlockId]) {
-        if !self.0.is_empty() {
-            ids.iter().for_each(|id| _ = self.0.remove(id));
+        for id in if self.blocks.is_empty() { &[] } else { ids } {
+            if let Some(mut snapshot) = self.blocks.remove(id) {
+                self.lacked.extend(snapshot.owed.settle_down(&(0..usize::MAX), Remedy::FetchBeforeEnd));
+            }
         }
+    }
+
+    pub fn add_lacked(&mut self, lacked: Lacked) {
+        self.lacked.insert(lacked);
+    }
+
+    /// Forgets every block, and returns all that the program has lacked.
+    pub fn close(&mut self) -> BTreeSet<Lacked> {
+        self.forget(&Vec::from_iter(self.blocks.keys().copied()));
+        std::mem::take(&mut self.lacked)
     }
 }
 
@@ -72,18 +96,18 @@ impl Snapshot {
     }
 
     /// Notes host bytes that were given storage, and no values.
-    pub fn set_scratch(&mut self, address: usize, host: &[u8]) {
+    pub fn set_created(&mut self, address: usize, host: &[u8]) {
         self.bytes[address - self.start..][..host.len()].copy_from_slice(host);
-        self.is_scratch = true;
+        self.is_created = true;
     }
 
-    /// Notes that both sides have these bytes. An upload of scratch that the host has never written says nothing.
+    /// Notes that both sides have these bytes. An upload of created storage that the host has never written says nothing.
     pub fn set_equal(&mut self, address: usize, host: &[u8], is_upload: bool) {
         let range = address..address + host.len();
-        if host.is_empty() || (self.is_scratch && is_upload && self.bytes(range.clone()) == host) {
+        if host.is_empty() || (self.is_created && is_upload && self.bytes(range.clone()) == host) {
             return;
         }
-        self.is_scratch = false;
+        self.is_created = false;
         self.bytes[address - self.start..][..host.len()].copy_from_slice(host);
         self.counters.retain(|counter, _| !range.contains(counter));
         self.known.insert(range);

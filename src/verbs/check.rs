@@ -5,14 +5,16 @@ use crate::diagnostics::check::differences;
 use crate::diagnostics::debug::OnDamage;
 use crate::error::Result;
 use crate::host::Object;
-use crate::host::walk::Selection;
+use crate::host::walk::{Owner, Selection};
 use crate::run::walk::Extent;
 
-pub fn check(object: &Object) -> Result<Vec<String>> {
+pub fn check(object: &Object, mut selection: Selection) -> Result<Vec<String>> {
+    // Only what is `scratch` may differ.
+    selection.named = Owner::INPUT | Owner::OUTPUT;
     let mut lines = Vec::new();
     call::on_its_device("mirror_check", object, None, OnDamage::Ignore, |state| {
         if !object.span().is_empty() {
-            let plan = download::as_on_device(state, object, &Selection::default(), Extent::Parts)?;
+            let plan = download::as_on_device(state, object, &selection, Extent::Parts)?;
             lines = differences(state, &plan.graph)?;
         }
         Ok(())

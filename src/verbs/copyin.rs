@@ -1,7 +1,7 @@
 //! `mirror_copyin` and `mirror_create`: add a count, and send what is not on the device yet.
 
 use super::steps::upload::upload;
-use super::steps::{at_exit, call, device_arrays, managed};
+use super::steps::{at_exit, call, device_arrays, managed, watched};
 use super::{Options, Publish};
 use crate::diagnostics::debug::OnDamage;
 use crate::error::Result;
@@ -31,11 +31,13 @@ fn enter(name: &str, object: &Object, mut options: Options) -> Result<()> {
         if is_managed {
             managed::check_components(state, current.device(), object, &options)?;
         }
+        watched::check_is_possible(state)?;
         at_exit::register();
         // Such regions map components themselves, and would make second copies of unpublished ones.
         if context::platform()?.regions_map_components() {
             options.publish = Publish::All;
         }
-        upload(state, object, Upload::Enter, &options)
+        upload(state, object, Upload::Enter, &options)?;
+        watched::reconcile(state, &object.span())
     })
 }

@@ -41,7 +41,7 @@ pub(super) fn copyout_under(state: &mut DeviceState, object: &Object, options: &
             }
             // Nothing moves, so a structure that has changed is no error.
             let plan = download::as_on_device(state, object, &options.selection, Extent::Parts).ok();
-            state.table.write().count_down(count);
+            state.count_down(count)?;
             let Some(plan) = plan else { return Ok(()) };
             mark_what_stays(
                 &mut state.table.write(),
@@ -53,6 +53,10 @@ pub(super) fn copyout_under(state: &mut DeviceState, object: &Object, options: &
             return download::take_up_orphans(state, &plan);
         }
     };
+    if state.context.is_coherent() {
+        // That may repair links, which the release must know.
+        download::walk_and_plan(state, object, &options.selection, options.extent())?;
+    }
     // The release may need links where there were columns, and the walk must then see those.
     let mut release = state.plan_release(&ending)?;
     let (blocks, columns) = (state.table.len(), state.table.column_count());
@@ -130,10 +134,7 @@ pub(super) fn delete_under(state: &mut DeviceState, object: &Object, options: &O
         Exit::Release { ending, .. } if options.only_plans => {
             release::plan_and_warn(state, &ending, marks).map(drop)
         }
-        Exit::CountDown(count) => {
-            state.table.write().count_down(count);
-            Ok(())
-        }
+        Exit::CountDown(count) => state.count_down(count),
         Exit::Release { ending, .. } => release::release(state, &ending, marks),
     }
 }

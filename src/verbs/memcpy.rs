@@ -1,13 +1,13 @@
 //! `mirror_memcpy`: device to device, by host names.
 
-use super::steps::{call, cpu_build, upload};
+use super::steps::{call, cpu_build, upload, watched};
 use crate::backend;
 use crate::backend::runtime::Presence;
 use crate::backend::runtime::seen;
 use crate::diagnostics::debug::OnDamage;
 use crate::error::{Error, Result, bail, error};
 use crate::host::Object;
-use crate::host::walk::{Link, NO_BLOCK};
+use crate::host::walk::{Link, NO_BLOCK, Selection};
 use crate::plan::download::not_mirrored;
 use crate::run::context::{self, DeviceContext, DeviceState};
 use crate::run::copy::{DeviceCopy, Operand, place_of};
@@ -16,7 +16,7 @@ use crate::table::{BlockFlags, RootKey};
 
 const NAME: &str = "mirror_memcpy";
 
-pub fn memcpy(to: &Object, from: &Object, queue: Option<i32>) -> Result<()> {
+pub fn memcpy(to: &Object, from: &Object, selection: &Selection, queue: Option<i32>) -> Result<()> {
     call::named(NAME, Some(to), || {
         let roots = [Link::to_object(to)?, Link::to_object(from)?];
         let [target, source] = [context::of(&to.span())?, context::of(&from.span())?];
@@ -25,6 +25,7 @@ pub fn memcpy(to: &Object, from: &Object, queue: Option<i32>) -> Result<()> {
         {
             return Err(mismatch([(to, target), (from, source)]));
         }
+        selection.validate(to.ty()?)?;
         if to.span().is_empty() {
             return Ok(());
         }
@@ -32,11 +33,13 @@ pub fn memcpy(to: &Object, from: &Object, queue: Option<i32>) -> Result<()> {
             call::lock_for(context, NAME, object, OnDamage::Refuse)?.take_up(&object.span())?;
         }
         seen::note_write();
+        watched::before_copy(&mut source.lock_as_it_is(), &from.span());
         if std::ptr::eq(target, source) {
-            within(&mut *target.lock()?, [to, from], roots.each_ref().map(RootKey::of), queue)
+            within(&mut *target.lock()?, [to, from], roots.each_ref().map(RootKey::of), selection, queue)?
         } else {
-            between([target, source], [to, from], queue)
+            between([target, source], [to, from], selection, queue)?
         }
+        watched::reconcile(&mut target.lock_as_it_is(), &to.span())
     })
 }
 
@@ -44,10 +47,11 @@ fn within(
     state: &mut DeviceState,
     [to, from]: [&Object; 2],
     keys: [RootKey; 2],
+    selection: &Selection,
     queue: Option<i32>,
 ) -> Result<()> {
     let queue = state.copier.queue(queue)?;
-    if state.cache.repeat_copy(&mut state.table, &keys, &mut state.copier, queue)? {
+    if selection.is_default() && state.cache.repeat_copy(&mut state.table, &keys, &mut state.copier, queue)? {
         return Ok(());
     }
     upload::with_all_memory(state, |state, _| {
@@ -56,7 +60,7 @@ fn within(
             .iter()
             .any(|operand| operand.block == NO_BLOCK && backend::is_device_only(operand.region.start));
         let table = &*state.table;
-        let copy = DeviceCopy::of([table, table], operands, to.ty()?)?;
+        let copy = DeviceCopy::of([table, table], operands, to.ty()?, selection)?;
         let overlaps = copy.overlaps_itself();
         if state.context.device().is_shared() && (copy.uses_device_components || names_device_arrays) {
             copy_on_a_gpu(state, &copy)?;
@@ -69,7 +73,7 @@ fn within(
             unsafe { state.copier.copy_within(&copy.moves, queue) }?;
         }
         state.table.write().mark_written_on_device(&copy.written);
-        if !overlaps && !to.ty()?.slots.is_empty() {
+        if selection.is_default() && !overlaps && !to.ty()?.slots.is_empty() {
             state.cache.keep_copy(&mut state.table, keys.clone(), copy);
         }
         Ok(())
@@ -96,6 +100,7 @@ fn copy_on_a_gpu(state: &DeviceState, copy: &DeviceCopy) -> Result<()> {
 fn between(
     contexts: [&'static DeviceContext; 2],
     [to, from]: [&Object; 2],
+    selection: &Selection,
     queue: Option<i32>,
 ) -> Result<()> {
     if contexts[0].device().is_shared() != contexts[1].device().is_shared() {
@@ -106,7 +111,7 @@ fn between(
     let mut target = contexts[0].lock()?;
     let mut source = early_source.unwrap_or_else(|| contexts[1].lock())?;
     let operands = [operand(&mut target, to)?, operand(&mut source, from)?];
-    let copy = DeviceCopy::of([&target.table, &source.table], operands, to.ty()?)?;
+    let copy = DeviceCopy::of([&target.table, &source.table], operands, to.ty()?, selection)?;
     for state in [&mut target, &mut source] {
         state.copier.queue(queue)?.map_or(Ok(()), |queue| state.context.device().synchronize(Some(queue)))?;
     }

@@ -16,6 +16,8 @@ pub mod modules;
 mod options;
 mod report;
 /// cbindgen:ignore
+pub mod scope;
+/// cbindgen:ignore
 mod steps;
 mod sync;
 mod update;

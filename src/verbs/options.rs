@@ -22,6 +22,8 @@ pub enum Access {
 #[derive(Clone, Default)]
 pub struct Options {
     pub selection: Selection,
+    /// For an attach: as `only`, the reallocated arrays that keep their values on the device.
+    pub keep: Option<Selection>,
     pub publish: Publish,
     pub arrays_only: bool,
     pub finalize: bool,

@@ -7,7 +7,7 @@ use super::{Access, Options};
 use crate::diagnostics::debug::OnDamage;
 use crate::error::Result;
 use crate::host::Object;
-use crate::host::walk::{HostGraph, NO_BLOCK};
+use crate::host::walk::{HostGraph, LinkFlags, NO_BLOCK};
 use crate::plan::upload::Upload;
 use crate::run::context::DeviceState;
 use crate::run::copy::Download;
@@ -16,9 +16,18 @@ use crate::table::Mark;
 
 pub fn sync_device(object: &Object, options: &Options) -> Result<()> {
     let access = options.access;
-    let options = Options { only_plans: options.only_plans, ..Options::default() };
+    let options = Options {
+        only_plans: options.only_plans,
+        selection: options.selection.clone(),
+        ..Options::default()
+    };
     call::on_its_device("mirror_sync_device", object, None, OnDamage::Refuse, |state| {
-        upload(state, object, Upload::Refresh { read: access != Access::Write }, &options)?;
+        upload(
+            state,
+            object,
+            Upload::Refresh { read: access != Access::Write, complete: options.selection.takes_everything() },
+            &options,
+        )?;
         if access != Access::Read && !options.only_plans && !object.span().is_empty() {
             let plan = walk_and_plan(state, object, &options.selection, Extent::Parts)?;
             declare_write(state, &plan.graph, Mark::StaleOnHost);
@@ -29,7 +38,11 @@ pub fn sync_device(object: &Object, options: &Options) -> Result<()> {
 
 pub fn sync_host(object: &Object, options: &Options) -> Result<()> {
     let access = options.access;
-    let options = Options { only_plans: options.only_plans, ..Options::default() };
+    let options = Options {
+        only_plans: options.only_plans,
+        selection: options.selection.clone(),
+        ..Options::default()
+    };
     call::on_its_device("mirror_sync_host", object, None, OnDamage::Refuse, |state| {
         if object.span().is_empty() {
             return Ok(());
@@ -45,7 +58,7 @@ pub fn sync_host(object: &Object, options: &Options) -> Result<()> {
 
 fn declare_write(state: &mut DeviceState, graph: &HostGraph, stale: Mark) {
     let mut table = state.table.write();
-    for link in graph.targets().filter(|link| link.block != NO_BLOCK) {
+    for link in graph.targets().filter(|link| link.block != NO_BLOCK && !link.has(LinkFlags::UNSELECTED)) {
         table.mark_written(link.block, &link.region, stale);
     }
 }

@@ -45,7 +45,7 @@ def interface(*sources: str) -> set[tuple]:
     """Each specific procedure with the declarations of its arguments."""
     found = set()
     text = expanded(*(ROOT / name for name in sources)).replace("fmirror_off_", "fmirror_")
-    for name, arguments, body in re.findall(r"^ *recursive \w+ (\w*(?:v2|mirror)_\w+)\(([^)]*)\)(.*?)^ *end [sf]", text, re.M | re.S):
+    for name, arguments, body in re.findall(r"^ *recursive \w+ (\w*(?:v[23]|mirror)_\w+)\(([^)]*)\)(.*?)^ *end [sf]", text, re.M | re.S):
         names = [*re.findall(r"\w+", arguments), "answer"]
         lines = [line for line in body.splitlines() if "::" in line and re.search(r":: (\w+)", line)[1] in names]
         found.add((name, tuple(names), tuple(lines)))

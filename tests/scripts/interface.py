@@ -38,7 +38,7 @@ def interface() -> set[str]:
     facade = re.findall(r"public :: (.*)", (ROOT / "fortran/fmirror.f90").read_text())
     items |= {f"fortran {name}" for line in facade for name in line.split(", ")}
     sources = expanded(*(ROOT / "fortran").glob("*.F90"))
-    procedures = re.findall(r"(?:subroutine|function) (?:fmirror_v2_|mirror_|v2_)([a-z_]+?)(?:_[a-z]+_\w+_)?[\d_]*\(([^)]*)\)", sources)
+    procedures = re.findall(r"(?:subroutine|function) (?:fmirror_v[23]_|mirror_|v2_)([a-z_]+?)(?:_[a-z]+_\w+_)?[\d_]*\(([^)]*)\)", sources)
     procedures = [(name, arguments) for name, arguments in procedures if not name.startswith("modules_")]
     # Every prefix is listed, so that optional arguments can be added at the end and nowhere else.
     for name, arguments in procedures:

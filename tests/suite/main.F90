@@ -16,7 +16,9 @@ program suite
   use test_threads, only: run_threads
   use test_frees, only: run_frees
   use test_orphans, only: run_orphans
+  use test_keep, only: run_keep
   use test_late, only: run_late
+  use test_owners, only: run_owners
   use test_columns, only: run_columns
   use test_checker, only: run_checker
   use test_modules, only: run_modules
@@ -75,6 +77,10 @@ program suite
     call run_frees()
   case ("orphans")
     call run_orphans()
+  case ("keep")
+    call run_keep()
+  case ("owners")
+    call run_owners()
   case ("late")
     call run_late()
   case ("columns")

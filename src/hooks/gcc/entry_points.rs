@@ -6,6 +6,7 @@ use crate::backend::symbols::{Symbols, function_table};
 use crate::error::error;
 use crate::hooks::call::{Call, Handler, WORDS, array, of_the_program, or_stop};
 use crate::hooks::directives;
+use crate::run::context;
 use crate::verbs::{Construct, Directive, EntryPoints, Role};
 use std::sync::LazyLock;
 
@@ -133,7 +134,10 @@ fn openmp(call: &mut Call, construct: Construct) -> usize {
 /// Whether fmirror has nothing to do before the runtime, but to publish.
 fn can_be_deferred(directive: &Directive) -> bool {
     let only_publishes = match directive.construct {
-        Construct::Launch => directive.clauses.iter().all(|clause| !clause.always),
+        Construct::Launch => {
+            directive.clauses.iter().all(|clause| !clause.always)
+                && !context::all().any(|context| context.is_coherent())
+        }
         construct => construct == Construct::Update,
     };
     only_publishes || !or_stop(|| Ok(directives::may_concern_a_mirror(directive)))

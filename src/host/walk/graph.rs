@@ -47,6 +47,11 @@ impl RecordRun {
         self.memory.range()
     }
 
+    /// Whether their owners keep any of its values from moving.
+    pub fn holds_back(&self) -> bool {
+        self.steps.holds_back
+    }
+
     /// The selected values within one record.
     pub fn value_bytes(&self) -> &[Range<usize>] {
         &self.steps.value_bytes

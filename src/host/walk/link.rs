@@ -4,7 +4,9 @@ use super::bounds::BoundsBuilder;
 use super::{Bounds, Region, Rule};
 use crate::error::{Result, error};
 use crate::host::descriptor::UNDEFINED;
-use crate::host::{Body, Format, HostMemory, Indirect, Member, Object, PlainArray, Type, View, names};
+use crate::host::{
+    Attribute, Body, Format, HostMemory, Indirect, Member, Object, PlainArray, Type, View, names,
+};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -55,12 +57,14 @@ bitflags::bitflags! {
         const RELEASED = 1 << 5;
         /// A delete or an `exit data` took its target out of the mirror.
         const CUT = 1 << 6;
+        /// An `attach` pointer. It counts as null, but has its region, and the device's word leads to whatever mirrors that.
+        const REFERS = 1 << 15;
 
         /// The device does not have this link as it now is on the host.
         const CHANGED = 1 << 7;
         /// The call's paths leave it out, so it was not read.
         const PASSED = 1 << 8;
-        /// The call's paths leave it out, but it was read, as its record is new to the device. It moves no values that are there.
+        /// It was read, but the call's paths or its owner leave out its values. With `CREATE`, new plain records get none either.
         const UNSELECTED = 1 << 9;
         /// The call asks for storage only.
         const CREATE = 1 << 10;
@@ -77,8 +81,12 @@ bitflags::bitflags! {
 
 impl LinkFlags {
     /// Those that the table keeps. The others describe one call.
-    pub const LASTING: Self =
-        Self::ATTACHED.union(Self::SELECTS).union(Self::LATE).union(Self::RELEASED).union(Self::CUT);
+    pub const LASTING: Self = Self::ATTACHED
+        .union(Self::SELECTS)
+        .union(Self::LATE)
+        .union(Self::RELEASED)
+        .union(Self::CUT)
+        .union(Self::REFERS);
 }
 
 impl Link {
@@ -164,6 +172,20 @@ impl Link {
     #[inline]
     pub fn is_to_links(&self) -> bool {
         self.is_followed() && self.ty.is_some_and(|ty| !ty.slots.is_empty())
+    }
+
+    /// Whether it is a pointer that `attach` names.
+    #[inline]
+    pub fn only_attaches(&self) -> bool {
+        self.rule.owners().is_some_and(|owners| owners.attaches)
+            && self.component.is_some_and(|component| component.attribute != Attribute::Allocatable)
+    }
+
+    /// Whether the call gives its target storage, and no values.
+    #[inline]
+    pub fn gets_no_values(&self) -> bool {
+        self.has(LinkFlags::CREATE)
+            && (self.is_to_array() || (self.has(LinkFlags::UNSELECTED) && !self.has(LinkFlags::SCANNED)))
     }
 
     /// Makes it unallocated. It keeps its selection and its attach counter.

@@ -60,6 +60,25 @@ pub fn glob_matches(pattern: &str, name: &str) -> bool {
     parts.all(|part| rest.split_once(part).map(|(_, after)| rest = after).is_some()) && rest.ends_with(last)
 }
 
+/// Whether any of a list of paths names a component, or one above it. They may leave out the variable's name, with which `path` starts.
+pub fn names_part_of(list: &str, path: &str) -> bool {
+    fn leads_along(pattern: &[String], names: &[&str]) -> bool {
+        match (pattern, names) {
+            ([], _) => true,
+            ([any, rest @ ..], _) if any == ANY_DEPTH => {
+                (0..=names.len()).any(|skipped| leads_along(rest, &names[skipped..]))
+            }
+            ([first, rest @ ..], [name, inner @ ..]) => glob_matches(first, name) && leads_along(rest, inner),
+            _ => false,
+        }
+    }
+    let names = Vec::from_iter(path.split('%'));
+    parse_list(list)
+        .unwrap_or_default()
+        .iter()
+        .any(|one| leads_along(&one.0, &names) || leads_along(&one.0, &names[1..]))
+}
+
 impl std::fmt::Display for Path {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&self.0.join("%"))

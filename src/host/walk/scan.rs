@@ -56,7 +56,11 @@ impl<'a> Scan<'a> {
             };
             next += 1;
             let step = &steps.chains[slot.chain];
-            if step.filter.is_none() || step.inherited == Rule::SKIPPED || !covered.is_empty() {
+            if step.filter.is_none()
+                || step.inherited == Rule::SKIPPED
+                || step.has_owners
+                || !covered.is_empty()
+            {
                 break Some(slot);
             }
             let word = record + slot.offset;

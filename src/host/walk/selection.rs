@@ -1,6 +1,7 @@
 //! What `skip`, `only` and `create` select, as seen from one point of an object.
 
 use super::path::{self, Match, Path};
+use super::{Owner, Owners};
 use crate::error::Result;
 use crate::host::{Body, Member, Type};
 use rangemap::RangeSet;
@@ -22,9 +23,15 @@ pub struct Selection {
     only: Option<Vec<Path>>,
     create: Vec<Path>,
     pub pointers: Pointers,
+    /// What a copyin declares. A walk takes the owners from the rules.
+    pub owners: Owners,
+    /// What has these owners is moved all the same, because the call names it.
+    pub named: Owner,
     /// Its paths were checked against a whole module, and need not match in this variable.
     is_validated: bool,
     pub storage_only: bool,
+    /// The call names a module, not this variable of it.
+    pub is_a_modules: bool,
     /// As in a copyin, what the paths leave out of new records is unallocated on the device. It does not last.
     pub narrows_new_records: bool,
 }
@@ -68,7 +75,12 @@ impl Selection {
         self.skip.is_empty() && self.only.is_none()
     }
 
-    pub(super) fn has_only(&self) -> bool {
+    /// Whether it takes everything that any pointer leads to.
+    pub(super) fn is_plain(&self) -> bool {
+        self.takes_everything() && self.pointers == Pointers::All
+    }
+
+    pub fn has_only(&self) -> bool {
         self.only.is_some()
     }
 
@@ -77,12 +89,26 @@ impl Selection {
         named_values(&self.skip, ty)
     }
 
+    pub(super) fn moves(&self, owner: Owner, is_download: bool) -> bool {
+        owner.moves(is_download) || self.named.contains(owner)
+    }
+
+    /// Whether it is that of a call without any path.
+    pub fn is_default(&self) -> bool {
+        *self == Selection { is_a_modules: self.is_a_modules, ..Selection::default() }
+    }
+
+    /// As a walk uses it.
+    pub(super) fn without_owners(&self) -> Selection {
+        Selection { owners: Owners::default(), is_a_modules: false, ..self.clone() }
+    }
+
     pub fn creates_anything(&self) -> bool {
         self.storage_only || !self.create.is_empty()
     }
 
-    /// The part that lasts beyond the call.
-    pub fn lasting(&self) -> Selection {
+    /// The part that lasts beyond the call, but for the owners.
+    pub(super) fn lasting(&self) -> Selection {
         Selection {
             skip: self.skip.clone(),
             only: self.only.clone(),
@@ -94,13 +120,17 @@ impl Selection {
     /// Refuses paths that match nothing. Returns those that only a dynamic type could match.
     pub fn validate(&self, ty: &'static Type) -> Result<Vec<&Path>> {
         let mut undecided = Vec::new();
-        let paths = self.skip.iter().chain(self.only.iter().flatten()).chain(&self.create);
+        let paths =
+            self.skip.iter().chain(self.only.iter().flatten()).chain(&self.create).chain(self.owners.paths());
         for path in paths.filter(|_| !self.is_validated) {
             match path.matches_in(ty) {
                 Match::Yes => {}
                 Match::Maybe => undecided.push(path),
                 Match::No => return Err(path.unmatched(ty)),
             }
+        }
+        if !self.is_validated && !self.owners.is_empty() {
+            self.owners.check(ty)?;
         }
         Ok(undecided)
     }
@@ -121,7 +151,10 @@ impl Selection {
             skip,
             only,
             pointers: self.pointers,
+            owners: Owners::default(),
+            named: self.named,
             is_validated: false,
+            is_a_modules: false,
             storage_only,
             create: create.unwrap_or_default(),
             narrows_new_records: false,
@@ -131,14 +164,16 @@ impl Selection {
     /// The selection for one variable of a module, whose paths `validate` has accepted.
     pub fn for_variable(&self, variable: &Member) -> Option<Selection> {
         let inner = self.enter(variable)?;
-        Some(Selection { is_validated: !inner.takes_everything() || !inner.create.is_empty(), ..inner })
+        let owners = self.owners.enter(variable);
+        let is_validated = !inner.takes_everything() || !inner.create.is_empty() || !owners.is_empty();
+        Some(Selection { is_validated, owners, is_a_modules: !self.has_only() || inner.has_only(), ..inner })
     }
 
     pub fn skipped_paths(&self) -> Vec<String> {
         self.skip.iter().map(Path::to_string).collect()
     }
 
-    pub(super) fn along(&self, chain: &[&Member]) -> Option<Selection> {
+    pub fn along(&self, chain: &[&Member]) -> Option<Selection> {
         chain.iter().try_fold(self.clone(), |selection, member| selection.enter(member))
     }
 

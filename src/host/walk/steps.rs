@@ -1,8 +1,9 @@
 //! What the selections do at each slot of a type, worked out once for each walk.
 
-use super::{Rule, Selection};
+use super::{Owners, Rule, Selection};
 use crate::error::Result;
-use crate::host::{Body, PlainArray, Type};
+use crate::host::{Body, Member, PlainArray, Type};
+use rangemap::RangeSet;
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::collections::hash_map::Entry;
@@ -14,6 +15,8 @@ pub struct Steps {
     pub chains: Vec<Step>,
     /// The selected values within one record.
     pub value_bytes: Vec<Range<usize>>,
+    /// Whether their owners keep any from moving.
+    pub holds_back: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -24,6 +27,7 @@ pub struct Step {
     pub filter: Option<Filter>,
     pub storage_only: bool,
     pub plain_array: Option<PlainArray>,
+    pub has_owners: bool,
 }
 
 /// Names a state of the call's selection.
@@ -77,13 +81,15 @@ impl StepTable {
         let selection = self.selection(filter).clone();
         let mut chains = Vec::with_capacity(ty.chains.len());
         for chain in &ty.chains {
-            let inner = selection.along(chain);
+            let inner = along(&selection, rule.owners(), chain);
+            let inherited = rule.along(chain)?;
             let plain_array = match chain.last().map(|member| &member.body) {
                 Some(Body::Indirect(component)) => component.as_plain_array(),
                 _ => None,
             };
             chains.push(Step {
-                inherited: rule.along(chain)?,
+                inherited,
+                has_owners: inherited.owners().is_some(),
                 storage_only: inner.as_ref().is_some_and(|inner| inner.storage_only),
                 filter: inner.map(|inner| self.filter(inner)),
                 plain_array,
@@ -94,6 +100,48 @@ impl StepTable {
             let skipped = rule.skipped_values(ty);
             value_bytes = value_bytes.iter().flat_map(|values| skipped.gaps(values)).collect();
         }
-        Ok(Rc::new(Steps { chains, value_bytes }))
+        let held_back = rule
+            .owners()
+            .map_or_else(RangeSet::new, |owners| held_back(&selection, owners, ty, self.is_download));
+        value_bytes = value_bytes.iter().flat_map(|values| held_back.gaps(values)).collect();
+        Ok(Rc::new(Steps { chains, value_bytes, holds_back: !held_back.is_empty() }))
     }
+}
+
+/// The selection and the owners inside a member. Where a path of `only` ends, the call names what has the owner there.
+fn enter(selection: &Selection, owners: &Owners, member: &Member) -> Option<(Selection, Owners)> {
+    let (mut inner, owners) = (selection.enter(member)?, owners.enter(member));
+    if selection.has_only() && !inner.has_only() {
+        inner.named |= owners.owner;
+    }
+    Some((inner, owners))
+}
+
+fn along(selection: &Selection, owners: Option<&Owners>, chain: &[&Member]) -> Option<Selection> {
+    let Some(owners) = owners else { return selection.along(chain) };
+    let inner = chain.iter().try_fold((selection.clone(), owners.clone()), |(selection, owners), member| {
+        enter(&selection, &owners, member)
+    });
+    inner.map(|(selection, _)| selection)
+}
+
+/// The values in a record that their owners keep from moving.
+fn held_back(selection: &Selection, owners: &Owners, ty: &Type, is_download: bool) -> RangeSet<usize> {
+    if !selection.has_only() {
+        return owners.bytes(ty, &|owner| !selection.moves(owner, is_download));
+    }
+    let mut bytes = RangeSet::new();
+    for member in ty.members {
+        let (Body::Inline(inner, view), Some((selection, owners))) =
+            (&member.body, enter(selection, owners, member))
+        else {
+            continue;
+        };
+        let inside = held_back(&selection, &owners, inner, is_download);
+        for start in view.elements().take_while(|_| !inside.is_empty()).map(|element| member.offset + element)
+        {
+            bytes.extend(inside.iter().map(|run| start + run.start..start + run.end));
+        }
+    }
+    bytes
 }

@@ -97,7 +97,10 @@ impl Walk<'_> {
             own_storage: OnceCell::new(),
             faults: Vec::new(),
         };
-        let filter = walker.steps.filter(self.selection.clone());
+        let filter = walker.steps.filter(self.selection.without_owners());
+        let mut root = walker.graph.root.clone();
+        walker.apply_owner(&mut root, filter);
+        walker.graph.root = root;
         if walker.needs_scan(&walker.graph.root, filter) {
             walker.queue(Position::ROOT, filter, 0)?;
         }
@@ -125,18 +128,36 @@ struct Walker<'a> {
 }
 
 impl Walker<'_> {
+    /// Whether its owner keeps all of a link's target from moving.
+    #[inline]
+    fn is_held_back(&self, link: &Link, filter: Filter) -> bool {
+        let moves = |owner| self.steps.selection(filter).moves(owner, self.walk.purpose == Purpose::Download);
+        link.rule.owners().is_some_and(|owners| owners.is_uniform() && !moves(owners.owner))
+    }
+
+    #[inline]
+    fn apply_owner(&self, link: &mut Link, filter: Filter) {
+        if !link.is_to_links() && self.is_held_back(link, filter) {
+            link.set(LinkFlags::UNSELECTED | LinkFlags::CREATE, true);
+        }
+    }
+
     /// Whether a target is more than plain bytes to this call.
     #[inline]
     fn needs_scan(&self, link: &Link, filter: Filter) -> bool {
         let narrows =
             || self.walk.purpose != Purpose::Enter && !self.steps.selection(filter).takes_everything();
+        let has_several_owners = || link.rule.owners().is_some_and(|owners| !owners.is_uniform());
         let skips_values =
             |ty| self.walk.purpose == Purpose::Download && !link.rule.skipped_values(ty).is_empty();
         link.is_target()
             && link.ty.is_some_and(|ty| {
                 !ty.is_intrinsic()
                     && (1..=link.region.len).contains(&ty.size)
-                    && (!ty.slots.is_empty() || narrows() || skips_values(ty))
+                    && (!ty.slots.is_empty()
+                        || (narrows() && !link.has(LinkFlags::UNSELECTED))
+                        || skips_values(ty)
+                        || has_several_owners())
             })
     }
 
@@ -365,7 +386,15 @@ impl Walker<'_> {
         slot: &Slot,
     ) -> Result<Option<Dropped>> {
         let is_skipped = link.rule == Rule::SKIPPED;
-        if let Some(old) = old.filter(|old| old.rule == link.rule && (is_skipped || step.filter.is_none())) {
+        let is_download = self.walk.purpose == Purpose::Download;
+        // A pointer that holds its target already goes on doing so.
+        let attaches = link.only_attaches()
+            && !old.is_some_and(Link::is_followed)
+            && (slot.indirect.attribute == Attribute::Pointer
+                || attributes::of_slot(run.ty, slot) != Attribute::Allocatable);
+        let is_left_out =
+            step.filter.is_none_or(|filter| is_download && (attaches || self.is_held_back(link, filter)));
+        if let Some(old) = old.filter(|old| old.rule == link.rule && (is_skipped || is_left_out)) {
             *link = old.clone();
             link.set(!LinkFlags::LASTING, false);
             link.set(LinkFlags::PASSED, true);
@@ -374,12 +403,23 @@ impl Walker<'_> {
         // The paths of an update narrow its copy, not the structure of records that are new to the device.
         let is_narrowed = || self.walk.purpose == Purpose::Enter || self.walk.selection.narrows_new_records;
         let is_read = !is_skipped && (step.filter.is_some() || old.is_some() || !is_narrowed());
-        let dropped = if is_read { self.read(link, old, run, slot)? } else { None };
+        let dropped = if is_read && !attaches { self.read(link, old, run, slot)? } else { None };
+        if is_read && attaches {
+            // Nothing is read through it, so one that was never set is only null.
+            if link.read_host(&run.memory, &mut View::default()).is_err() || !link.is_followed() {
+                link.clear();
+            }
+            link.set(LinkFlags::REFERS, link.is_followed());
+            link.set_state(State::Null);
+        }
         if dropped.is_some() {
             link.clear();
         }
         link.set(LinkFlags::CREATE, step.storage_only);
         link.set(LinkFlags::UNSELECTED, step.filter.is_none());
+        if let Some(filter) = step.filter {
+            self.apply_owner(link, filter);
+        }
         let Some(old) = old else {
             link.set(LinkFlags::CHANGED, true);
             return Ok(dropped);

@@ -3,7 +3,7 @@
 use super::link_check::LinkCheck;
 use crate::backend::Direction;
 use crate::host::HostMemory;
-use crate::host::walk::{BlockId, HostGraph, Link, RecordRun, Region, State};
+use crate::host::walk::{BlockId, HostGraph, Link, LinkFlags, RecordRun, Region, State};
 use crate::run::transfer::{Place, Schedule, Spans};
 use crate::table::{Block, BlockFlags, BlockSet, Extents, NO_SLAB, Subset, Table};
 use std::ops::Range;
@@ -196,6 +196,9 @@ pub fn device_word(table: &Table, id: BlockId, link: &Link, host_word: usize) ->
         return table[link.block].device_address(host_word);
     }
     match link.state() {
+        _ if link.has(LinkFlags::REFERS) => {
+            table.containing(&link.region.range()).map_or(0, |target| table[target].device_address(host_word))
+        }
         // Any device address will do to show that it is allocated.
         State::Empty => table[id].device_address(link.word),
         State::Device => host_word,

@@ -42,19 +42,25 @@ pub struct DeviceCopy {
 
 impl DeviceCopy {
     /// The destination comes first in each pair.
-    pub fn of(tables: [&Table; 2], operands: [Operand; 2], ty: &'static Type) -> Result<Self> {
+    pub fn of(
+        tables: [&Table; 2],
+        operands: [Operand; 2],
+        ty: &'static Type,
+        selection: &Selection,
+    ) -> Result<Self> {
         let mut pairing = Pairing {
             tables,
             steps: Vec::new(),
             paired: FxHashMap::default(),
             value_bytes: FxHashMap::default(),
             copy: DeviceCopy::default(),
+            source: operands[1].region.range(),
         };
         let [to, from] = &operands;
         pairing.paired.insert((to.region.start, to.region.len), from.region.start);
-        let mut queue = vec![(operands, ty)];
-        while let Some((operands, ty)) = queue.pop() {
-            pairing.pair(operands, ty, &mut queue)?;
+        let mut queue = vec![(operands, ty, selection.clone())];
+        while let Some((operands, ty, selection)) = queue.pop() {
+            pairing.pair(operands, ty, &selection, &mut queue)?;
         }
         pairing.copy.moves = joined(pairing.steps);
         Ok(pairing.copy)
@@ -84,8 +90,10 @@ struct Pairing<'a> {
     steps: Vec<Step>,
     /// From the start and length of each pointer target in the destination to its source.
     paired: FxHashMap<(usize, usize), usize>,
-    value_bytes: FxHashMap<*const Type, Vec<Range<usize>>>,
+    value_bytes: FxHashMap<(*const Type, Selection), Vec<Range<usize>>>,
     copy: DeviceCopy,
+    /// The bytes of the source object itself.
+    source: Range<usize>,
 }
 
 impl Pairing<'_> {
@@ -93,26 +101,30 @@ impl Pairing<'_> {
         &mut self,
         operands: [Operand; 2],
         ty: &'static Type,
-        queue: &mut Vec<([Operand; 2], &'static Type)>,
+        selection: &Selection,
+        queue: &mut Vec<([Operand; 2], &'static Type, Selection)>,
     ) -> Result<()> {
         let [to, from] = &operands;
         if std::ptr::eq(self.tables[0], self.tables[1]) && to.view == from.view {
             return Ok(());
         }
         self.note([to.block, from.block], &to.region);
-        if ty.slots.is_empty() {
+        if ty.is_intrinsic() || (ty.slots.is_empty() && selection.takes_everything()) {
             self.add_moves(to, from, 0..to.view.element_len);
             return Ok(());
         }
         let values = self
             .value_bytes
-            .entry(ty)
-            .or_insert_with(|| Selection::default().value_bytes(ty, ty.size))
+            .entry((ty, selection.clone()))
+            .or_insert_with(|| selection.value_bytes(ty, ty.size))
             .clone();
         values.into_iter().for_each(|bytes| self.add_moves(to, from, bytes));
+        let inner = Vec::from_iter(ty.chains.iter().map(|chain| selection.along(chain)));
         let is_dense = to.view.is_contiguous() && from.view.is_contiguous();
         let (runs, len) = if is_dense { (1, to.view.count() * ty.size) } else { (usize::MAX, ty.size) };
-        for records in to.view.elements().zip(from.view.elements()).take(runs) {
+        for records in
+            to.view.elements().zip(from.view.elements()).take(if ty.slots.is_empty() { 0 } else { runs })
+        {
             let to_links = self.tables[0].links_in(to.block, &(records.0..records.0 + len));
             let from_links = self.tables[1].links_in(from.block, &(records.1..records.1 + len));
             let lines_up = |links: (&Link, &Link)| {
@@ -131,9 +143,14 @@ impl Pairing<'_> {
                 .zip(from_links)
                 .filter(|links| links.0.rule != Rule::SKIPPED || links.0.is_followed())
             {
-                match self.targets([links.0, links.1])? {
-                    Some((operands, ty)) if ty.slots.is_empty() => self.pair(operands, ty, queue)?,
-                    records => queue.extend(records),
+                let selection =
+                    ty.slot_at(links.0.word - records.0).and_then(|slot| inner[slot.chain].as_ref());
+                let Some(selection) = selection.filter(|_| !links.0.only_attaches()) else { continue };
+                match self.targets([links.0, links.1], selection)? {
+                    Some((operands, ty)) if ty.slots.is_empty() => {
+                        self.pair(operands, ty, selection, queue)?
+                    }
+                    records => queue.extend(records.map(|(operands, ty)| (operands, ty, selection.clone()))),
                 }
             }
         }
@@ -178,7 +195,11 @@ impl Pairing<'_> {
     }
 
     /// The targets of two links, if they are still to be paired.
-    fn targets(&mut self, links: [&Link; 2]) -> Result<Option<([Operand; 2], &'static Type)>> {
+    fn targets(
+        &mut self,
+        links: [&Link; 2],
+        selection: &Selection,
+    ) -> Result<Option<([Operand; 2], &'static Type)>> {
         let [to, from] = links;
         let form = |link: &Link| {
             let state = if link.state() == State::Device { State::Followed } else { link.state() };
@@ -191,6 +212,20 @@ impl Pairing<'_> {
         for (side, link) in links.into_iter().enumerate().filter(|(_, link)| link.state() == State::Device) {
             self.check_device_component(side, link, ty)?;
         }
+        let is_on_one_device = std::ptr::eq(self.tables[0], self.tables[1]);
+        if is_on_one_device
+            && to.is_to_links()
+            && to.may_be_pointer()
+            && to.region.meets(&self.source)
+            && to.region != from.region
+        {
+            bail!(
+                InvalidArgument,
+                "{}: through this pointer the destination reaches the source, which the copy would overwrite; name it in attach \
+                 at the copyin, or in skip here",
+                self.tables[0].path_to_link(to.word)
+            );
+        }
         if !ty.slots.is_empty() || to.may_be_pointer() {
             match self.paired.insert((to.region.start, to.region.len), from.region.start) {
                 Some(earlier) if earlier != from.region.start => {
@@ -201,7 +236,7 @@ impl Pairing<'_> {
             }
         }
         let pattern = to.region.strided.as_deref().or(from.region.strided.as_deref());
-        if pattern.is_none() && ty.slots.is_empty() {
+        if pattern.is_none() && ty.slots.is_empty() && (ty.is_intrinsic() || selection.takes_everything()) {
             self.pair_arrays(links);
             return Ok(None);
         }

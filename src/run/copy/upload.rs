@@ -4,13 +4,20 @@ use super::CopyList;
 use crate::backend::Direction;
 use crate::host::walk::{BlockId, HostGraph, Link, LinkFlags, Position, RecordRun, Region, Rule};
 use crate::plan::upload::{Upload, UploadPlan};
+use crate::run::kept::Kept;
 use crate::table::{BlockFlags, Counting, Mark, Subset, Table};
 
 #[tracing::instrument(level = "debug", target = "fmirror", skip_all)]
-pub fn upload_list<'a>(table: &'a Table, plan: &UploadPlan) -> CopyList<'a> {
+pub fn upload_list<'a>(table: &'a Table, plan: &UploadPlan, kept: &Kept) -> CopyList<'a> {
     let UploadPlan { ref graph, kind, ref renewed, .. } = *plan;
-    let mut upload =
-        UploadList { list: CopyList::new(table, graph, Direction::ToDevice), table, graph, kind, renewed };
+    let mut upload = UploadList {
+        list: CopyList::new(table, graph, Direction::ToDevice),
+        table,
+        graph,
+        kind,
+        renewed,
+        kept,
+    };
     for run in &graph.runs {
         upload.add_run(run);
     }
@@ -30,7 +37,9 @@ pub fn upload_list<'a>(table: &'a Table, plan: &UploadPlan) -> CopyList<'a> {
     };
     for links in graph.link_lists() {
         for link in links.iter().filter(|link| link.is_target()) {
-            let is_whole = !link.has(left_out) && (is_full_update || link.has(LinkFlags::FIRST_HOLDER));
+            let is_whole = !link.has(left_out)
+                && (is_full_update || link.has(LinkFlags::FIRST_HOLDER))
+                && kept.bytes.is_empty();
             let is_listed = is_whole && upload.list.add_whole(link);
             if !is_listed && !link.has(LinkFlags::SCANNED) {
                 upload.add_target(link);
@@ -46,6 +55,7 @@ struct UploadList<'a, 'g> {
     graph: &'g HostGraph,
     kind: Upload,
     renewed: &'g Subset,
+    kept: &'g Kept,
 }
 
 impl UploadList<'_, '_> {
@@ -56,7 +66,10 @@ impl UploadList<'_, '_> {
         if block.is(BlockFlags::FOREIGN) && id != self.graph.root.block {
             Subset::Nothing
         } else if block.is_new() {
-            Subset::All
+            self.kept
+                .bytes
+                .get(&id)
+                .map_or(Subset::All, |kept| Subset::of(kept.gaps(&region.range()).collect()))
         } else {
             let counting = match self.kind {
                 Upload::Enter if id == self.graph.root.block && self.table[id].has_links() => {
@@ -75,6 +88,7 @@ impl UploadList<'_, '_> {
         let is_selected = !self.graph.link(run.via).has(LinkFlags::UNSELECTED);
         let is_update = matches!(self.kind, Upload::Update { .. });
         let sends_all = self.kind == Upload::Update { arrays_only: false, complete: true }
+            && !run.holds_back()
             && !run.links.iter().any(|link| link.has(LinkFlags::PASSED));
         if matches!(gained, Subset::All) || sends_all {
             self.list.add_records(id, run, &Subset::All);
@@ -84,11 +98,11 @@ impl UploadList<'_, '_> {
                 Upload::Update { arrays_only: false, complete } if is_selected => {
                     self.list.add_values(id, run, &Subset::All, complete)
                 }
-                Upload::Refresh { .. } => self.list.add_values(
+                Upload::Refresh { complete, .. } if is_selected => self.list.add_values(
                     id,
                     run,
                     &self.table.marked(id, Mark::StaleOnDevice, &run.range()),
-                    true,
+                    complete,
                 ),
                 Upload::Enter if run.via == Position::ROOT => {
                     self.list.add_values(id, run, self.renewed, true)
@@ -114,13 +128,15 @@ impl UploadList<'_, '_> {
         if is_updated && !link.has(LinkFlags::UNSELECTED) {
             return self.list.add_data(id, &link.region, &Subset::All);
         }
-        if link.has(LinkFlags::CHANGED) && !(link.has(LinkFlags::CREATE) && link.is_to_array()) {
+        if link.has(LinkFlags::CHANGED) && !link.gets_no_values() {
             match self.gained(id, &link.region) {
                 Subset::All => return self.list.add_data(id, &link.region, &Subset::All),
                 gained => self.list.add_data(id, &link.region, &gained),
             }
         }
-        if matches!(self.kind, Upload::Refresh { read } if read || !link.is_to_array()) {
+        if matches!(self.kind, Upload::Refresh { read, .. } if read || !link.is_to_array())
+            && !link.has(LinkFlags::UNSELECTED)
+        {
             self.list.add_data(
                 id,
                 &link.region,

@@ -15,8 +15,13 @@ pub fn value_list<'a>(
     direction: Direction,
 ) -> CopyList<'a> {
     let mut list = CopyList::without_graph(table, direction);
-    let descriptors = RangeSet::from_iter(table.descriptors_in(id, range));
-    for values in descriptors.gaps(range) {
+    let mut left_out = table.owned(id, range, |owner| !owner.moves(direction == Direction::ToHost));
+    left_out.extend(table.descriptors_in(id, range));
+    // A directive that names only such values moves them all the same.
+    if left_out.gaps(range).next().is_none() {
+        left_out = RangeSet::from_iter(table.descriptors_in(id, range));
+    }
+    for values in left_out.gaps(range) {
         list.add_data(id, &Region::dense(values), subset);
     }
     list

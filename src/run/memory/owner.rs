@@ -60,6 +60,11 @@ impl DeviceMemory {
         !self.foreign.is_empty() || !self.declared.is_empty()
     }
 
+    /// The same of one block.
+    pub fn is_declared(&self, id: BlockId) -> bool {
+        self.foreign.contains_key(&id) || self.declared.values().any(|&other| other == id)
+    }
+
     /// The bytes of all slabs.
     pub fn held(&self) -> usize {
         self.heap.held

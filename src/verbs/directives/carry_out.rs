@@ -8,7 +8,7 @@ use super::{
 };
 use crate::backend::Direction;
 use crate::backend::runtime::seen;
-use crate::diagnostics::{changes, results};
+use crate::diagnostics::results;
 use crate::error::{Error, Result, error};
 use crate::host::Indirect;
 use crate::host::memory::is_static_or_on_stack;
@@ -16,7 +16,7 @@ use crate::host::walk::{BlockId, Region, State};
 use crate::plan::describe_range;
 use crate::run::context::{self, DeviceContext, DeviceState};
 use crate::table::{BlockFlags, LinkId, Subset};
-use crate::verbs::steps::late_links;
+use crate::verbs::steps::{late_links, watched};
 
 /// Returns the fate of each entry, and what is left to do after the runtime.
 pub fn before_runtime(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
@@ -54,6 +54,9 @@ fn take(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
         return Ok(Some((vec![Fate::Dropped; clauses.len()], remainder)));
     }
     state.catch_up()?;
+    if is_launch && context.remembers() {
+        watched::follow_for_kernel(state, &Vec::from_iter(concern::named_ranges(directive)))?;
+    }
     if is_launch {
         state.memory.null_lent_links(&state.table, &state.copier)?;
     }
@@ -68,9 +71,10 @@ fn take(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
     entries.publish(left.flat_map(|(clause, _)| std::iter::once(clause).chain(&clause.parts)))?;
 
     let Entries { state, mut remainder, .. } = entries;
-    for clause in data().filter(|_| is_launch && context.remembers()) {
-        let range = launch::reached_by(&state.table, clause);
-        changes::check_launch(state, &range)?;
+    if is_launch && context.remembers() {
+        let reached = Vec::from_iter(data().map(|clause| launch::reached_by(&state.table, clause)));
+        watched::before_kernel(state, &reached)?;
+        remainder.steps.extend(context.is_coherent().then_some(Step::Reconcile));
     }
     if is_launch && entry_points != EntryPoints::Nvidia {
         remainder.stand_ins.extend(launch::redirect_roots(state, entry_points, clauses, &mut fates)?);
@@ -242,6 +246,7 @@ impl Entries<'_> {
             let link = table.link(at).clone();
             let follows_descriptor = index > 0 && clauses[index - 1].role == Role::Descriptor;
             match (clause.role, link.state()) {
+                (Role::Link, _) if link.only_attaches() => fates[index] = Fate::Dropped,
                 (Role::Link, State::Null) if self.directive.entry_points.is_openmp() => {
                     self.state.memory.lend_if_null(&mut self.state.table, at)
                 }

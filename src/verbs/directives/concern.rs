@@ -34,21 +34,27 @@ pub fn may_concern(context: &DeviceContext, directive: &Directive) -> bool {
     let concerns = |clause: &Clause| {
         meets(clause) || clause.parts.iter().any(meets) || (is_launch && points_at_a_root(clause))
     };
-    !table.is_empty() && directive.clauses.iter().any(concerns)
+    // Any kernel may use what is under `declare`, and a reallocated array is in no block.
+    !table.is_empty() && ((is_launch && context.remembers()) || directive.clauses.iter().any(concerns))
 }
 
-/// Whether a directive names mirrored records, or a variable that points at some.
-pub(super) fn names_records(table: &Table, directive: &Directive) -> bool {
+/// The memory that a directive names, and that its small variables point at.
+pub(super) fn named_ranges(directive: &Directive) -> impl Iterator<Item = Range<usize>> {
     let clauses = directive.clauses.iter().flat_map(|clause| std::iter::once(clause).chain(&clause.parts));
     let is_launch = directive.construct == Construct::Launch;
-    let pointed_at = |clause| {
+    let pointed_at = move |clause| {
         is_launch
             .then(|| launch::target_of(clause))
             .flatten()
             .map(|address| address..address.saturating_add(1))
     };
-    let ranges = clauses.flat_map(|clause| clause.looked_up().chain(pointed_at(clause)));
-    ranges.flat_map(|range| table.overlapping(range)).any(|id| table[id].is(BlockFlags::RECORDS))
+    clauses.flat_map(move |clause| clause.looked_up().chain(pointed_at(clause)))
+}
+
+pub(super) fn names_records(table: &Table, directive: &Directive) -> bool {
+    named_ranges(directive)
+        .flat_map(|range| table.overlapping(range))
+        .any(|id| table[id].is(BlockFlags::RECORDS))
 }
 
 /// Carries out a data directive of GCC's OpenACC that only counts memory which a mirror holds anyway.

@@ -15,7 +15,7 @@ use std::ops::Range;
 /// The link in a mirrored record through which a clause names its data, if the host's descriptor agrees.
 pub fn link_for(state: &DeviceState, clause: &Clause) -> Option<LinkId> {
     let table = &*state.table;
-    let at = table.link_at(clause.word?)?;
+    let at = table.link_at(clause.word?).filter(|&at| !table.link(at).only_attaches())?;
     let (now, _) = table.link(at).on_host()?;
     (clause.role == Role::Empty || (now.is_followed() && now.region.meets(&clause.range))).then_some(at)
 }
@@ -40,6 +40,9 @@ pub fn link_to_reallocated(range: &Range<usize>) -> Option<usize> {
 pub fn attach(state: &mut DeviceState, at: LinkId, bare: bool) -> Result<()> {
     let table = &*state.table;
     let link = table.link(at);
+    if link.only_attaches() {
+        return Ok(());
+    }
     if link.is_intact()
         && link.bounds.is_exact()
         && (!link.is_followed() || table[link.block].is(BlockFlags::LISTED))

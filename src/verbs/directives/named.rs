@@ -57,6 +57,7 @@ fn in_block(state: &DeviceState, directive: &Directive, clause: &Clause, id: Blo
     // libgomp's OpenMP update misreads the attach counters of a record.
     let only_fmirror_copies = table.descriptors_in(id, &clause.range).next().is_some()
         || state.context.remembers()
+        || (table.has_owners && block.is(BlockFlags::RECORDS))
         || (block.has_links() && directive.entry_points == EntryPoints::OpenMp);
     Ok(match (is_foreign, only_fmirror_copies) {
         (false, false) => Named::Values,

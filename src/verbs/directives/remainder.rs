@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::host::memory::try_copy;
 use crate::run::context::{self, DeviceContext};
 use crate::table::{BlockFlags, Subset};
-use crate::verbs::steps::call;
+use crate::verbs::steps::{call, watched};
 use std::ops::Range;
 
 pub enum Step {
@@ -17,6 +17,8 @@ pub enum Step {
         clause: Clause,
         is_region: bool,
     },
+    /// For `FMIRROR_COHERENT`, after a kernel.
+    Reconcile,
     /// The end of a region whose count may still be deferred.
     DeferredExit(Clause),
     /// The runtime may copy records back whole. These are the host's descriptors in them, by address.
@@ -55,6 +57,7 @@ impl Remainder {
                 match step {
                     Step::Move(range, subset, direction) => move_values(state, &range, &subset, direction)?,
                     Step::Exit { clause, is_region } => exit::exit(state, &clause, is_region)?,
+                    Step::Reconcile => watched::after_kernel(state)?,
                     Step::DeferredExit(clause) => exit::exit(state, &clause, true)?,
                     Step::Restore(range, descriptors) => {
                         state.context.wait_until_idle()?;

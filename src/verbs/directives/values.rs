@@ -7,6 +7,7 @@ use crate::host::HostMemory;
 use crate::run::context::DeviceState;
 use crate::run::copy::value_list;
 use crate::table::Subset;
+use crate::verbs::steps::watched;
 use std::ops::Range;
 
 /// It does nothing if the program has freed the range since the directive began.
@@ -16,6 +17,7 @@ pub fn move_values(
     subset: &Subset,
     direction: Direction,
 ) -> Result<()> {
+    watched::reconcile(state, range)?;
     let table = &*state.table;
     let Some(id) = table.find(range).filter(|_| !subset.is_nothing()) else { return Ok(()) };
     let list = value_list(table, id, range, subset, direction);

@@ -15,7 +15,9 @@ const MOVED: &str = "it was reallocated or pointed elsewhere since the last uplo
 
 pub fn on_modules(verb: Verb, patterns: &str, options: Options) -> Result<()> {
     verb.retry_without_bad_pointers(options, |options| {
-        let variables = call::named(verb.name(), None, || variables::select(patterns, &options.selection))?;
+        let variables = call::named(verb.name(), None, || {
+            variables::select(patterns, &options.selection, options.keep.as_ref())
+        })?;
         let ledger = &mut Ledger::lock()?;
         match verb {
             Verb::Copyin | Verb::Create => enter(verb, ledger, &variables, &options),
@@ -54,7 +56,7 @@ fn find_all<'a>(
 fn call_for(verb: Verb, one: &Selected, options: &Options) -> Option<(Verb, Options)> {
     // `arrays_only` spares a module's scalars and fixed arrays, as it does a record's.
     match one.selection.clone().filter(|_| !options.arrays_only || one.has_allocations()) {
-        Some(selection) => Some((verb, Options { selection, ..options.clone() })),
+        Some(selection) => Some((verb, Options { selection, keep: one.keep.clone(), ..options.clone() })),
         None if matches!(verb, Verb::Copyout | Verb::Delete) => {
             Some((Verb::Delete, Options { selection: Selection::default(), ..options.clone() }))
         }
@@ -87,6 +89,10 @@ fn update(verb: Verb, ledger: &mut Ledger, variables: &[Selected], options: &Opt
     for (one, found) in found {
         let object = match found {
             Found::OnDevice(object) => Some(object),
+            Found::Moved(Some(_)) if one.keep.as_ref().is_some_and(|keep| !keep.has_only()) => {
+                let cause = "its mirror went when it was freed, so there is nothing to keep; make it a component, or call mirror_update_host first";
+                return Err(error!(NotMirrored, "{}: {}: {cause}", verb.name(), one.variable.name));
+            }
             Found::Moved(object) if verb.follows() => {
                 follow(ledger.entry(one.variable.address), object.as_ref(), options.queue)?;
                 object

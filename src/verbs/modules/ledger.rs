@@ -78,7 +78,7 @@ impl Hold {
             let count = state.table.counted(self.1);
             match count {
                 Some(1) => release::release(state, &Ending::of_roots(vec![self.1]), IF_BALANCED)?,
-                Some(_) => state.table.write().count_down(self.1),
+                Some(_) => state.count_down(self.1)?,
                 None => break,
             }
         }

@@ -9,6 +9,7 @@ pub struct Selected {
     pub variable: Variable,
     /// `None` if the paths leave the variable out.
     pub selection: Option<Selection>,
+    pub keep: Option<Selection>,
 }
 
 impl Selected {
@@ -36,14 +37,17 @@ impl Selected {
     }
 }
 
-pub fn select(patterns: &str, selection: &Selection) -> Result<Vec<Selected>> {
+pub fn select(patterns: &str, selection: &Selection, keep: Option<&Selection>) -> Result<Vec<Selected>> {
     let mut variables = matching(patterns)?;
     let record = modules::as_record(patterns.trim(), &variables)?;
     selection.validate(record)?;
-    let selections = record.members.iter().map(|member| selection.for_variable(member));
-    let mut selected = Vec::from_iter(
-        variables.drain(..).zip(selections).map(|(variable, selection)| Selected { variable, selection }),
-    );
+    keep.map(|keep| keep.validate(record)).transpose()?;
+    let select_in = |(variable, member)| Selected {
+        variable,
+        selection: selection.for_variable(member),
+        keep: keep.and_then(|keep| keep.for_variable(member)),
+    };
+    let mut selected = Vec::from_iter(variables.drain(..).zip(record.members).map(select_in));
     // Variables in one common block or equivalence come under each name. One that is selected stands for all.
     selected.sort_by_key(|one| {
         (one.variable.address, one.selection.is_none(), std::cmp::Reverse(one.variable.size()))

@@ -1,6 +1,6 @@
 //! What happens to mirrors when the process ends.
 
-use crate::diagnostics::{report, results, warnings};
+use crate::diagnostics::{coherent, report, results, warnings};
 use crate::error::{Result, Status};
 use crate::plan::risks::{self, IF_UNBALANCED};
 use crate::process;
@@ -32,6 +32,9 @@ fn look_at_what_is_left() -> Result<()> {
         if state.context.config.list_at_exit && !state.table.is_empty() {
             state.reveal_all()?;
             eprint!("fmirror: these mirrors are still alive at exit\n{}", report::everything(&state));
+        }
+        if state.context.is_coherent() {
+            eprint!("{}", coherent::report(&mut state));
         }
         let table = &*state.table;
         let mut at_risk = Vec::new();

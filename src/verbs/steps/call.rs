@@ -1,6 +1,6 @@
 //! How every call begins: it is traced, its argument is checked, and its device is found and locked.
 
-use super::{device_arrays, late_links, stride};
+use super::{device_arrays, late_links, stride, watched};
 use crate::diagnostics::debug::{self, OnDamage};
 use crate::diagnostics::results;
 use crate::diagnostics::trace::traced;
@@ -45,6 +45,7 @@ pub fn lock_for(
     state.reveal(&object.span())?;
     stride::check(&state.table, object)?;
     debug::verify_links(&state, name, object, on_damage)?;
+    watched::reconcile(&mut state, &object.span())?;
     Ok(state)
 }
 
@@ -60,7 +61,9 @@ pub fn on_its_device(
         object.ty()?;
         let context = context::of(&object.span())?;
         context.runtime.queue_numbers().meaning(queue)?;
-        let outcome = work(&mut lock_for(context, name, object, on_damage)?);
+        let mut state = lock_for(context, name, object, on_damage)?;
+        let outcome = work(&mut state).and_then(|()| watched::reconcile(&mut state, &object.span()));
+        drop(state);
         outcome.or_else(|error| device_arrays::accept(object, error))
     })
 }

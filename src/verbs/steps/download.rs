@@ -1,6 +1,6 @@
 //! Device values to the host.
 
-use super::{release, shortcuts};
+use super::{release, shortcuts, watched};
 use crate::backend::Direction;
 use crate::diagnostics::changes::Moved;
 use crate::diagnostics::results;
@@ -26,7 +26,7 @@ pub fn as_on_device(
     if state.table.containing(&object.span()).is_none() {
         return Err(absent_root(state, object));
     }
-    let rule = plan::download::rule_of(&state.table, object)?;
+    let (rule, ref selection) = plan::download::for_call(&state.table, object, selection)?;
     let graph = state.walk(
         object,
         Request { selection, purpose: Purpose::Download, rule, extent },
@@ -46,7 +46,13 @@ pub fn walk_and_plan(
     selection: &Selection,
     extent: Extent,
 ) -> Result<DownloadPlan> {
-    let plan = as_on_device(state, object, selection, extent)?;
+    let mut plan = as_on_device(state, object, selection, extent)?;
+    if state.context.is_coherent()
+        && plan.check_unchanged().is_err()
+        && watched::follow(state, object, |_| true)?
+    {
+        plan = as_on_device(state, object, selection, extent)?;
+    }
     plan.check_unchanged()?;
     for link in plan.absent.iter().map(|target| plan.graph.link(target.at)) {
         if link.is_allocatable() && state.memory.is_mapped(&link.region.range()) {

@@ -16,7 +16,7 @@ pub fn check_components(
     object: &Object,
     options: &Options,
 ) -> Result<()> {
-    let rule = Rule::of(vec![options.selection.lasting()])?;
+    let rule = Rule::of(&options.selection)?;
     let request =
         Request { selection: &options.selection, purpose: Purpose::Enter, rule, extent: Extent::Parts };
     let graph = state.walk(object, request, &Outdated::default())?;

@@ -13,3 +13,4 @@ pub mod shortcuts;
 mod stride;
 pub mod unmirrored;
 pub mod upload;
+pub mod watched;

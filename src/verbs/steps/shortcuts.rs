@@ -61,7 +61,8 @@ fn directly(
         && object.view().is_contiguous()
         && options.copies_everything()
         && options.queue.is_none()
-        && (!table.has_selections || object.ty()?.is_intrinsic());
+        && (!table.has_selections || object.ty()?.is_intrinsic())
+        && !(table.has_owners && options.selection.is_a_modules);
     if !is_simple
         || state.context.device().is_shared()
         || state.context.remembers()

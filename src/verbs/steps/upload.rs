@@ -9,7 +9,7 @@ use crate::backend::{Direction, Queue};
 use crate::diagnostics::changes::{self, Moved};
 use crate::diagnostics::{debug, results};
 use crate::error::{Error, Result, Status, bail};
-use crate::host::walk::{NO_BLOCK, RecordRun, Rule, Selection};
+use crate::host::walk::{NO_BLOCK, RecordRun, Rule};
 use crate::host::{HostMemory, Object};
 use crate::plan::download::not_mirrored;
 use crate::plan::upload::{Upload, UploadPlan};
@@ -20,6 +20,7 @@ use crate::run::copy::{Transfer, upload_list};
 use crate::run::memory::Holes;
 use crate::run::place::{self, NewBlocks};
 use crate::run::walk::{Extent, Request};
+use crate::run::{keep, kept::Kept};
 use crate::table::{BlockFlags, Table};
 use crate::verbs::{Options, Publish};
 
@@ -27,7 +28,10 @@ use crate::verbs::{Options, Publish};
 const SOON_PREPARED: usize = 1 << 14;
 
 pub fn upload(state: &mut DeviceState, object: &Object, kind: Upload, options: &Options) -> Result<()> {
-    with_all_memory(state, |state, holes| {
+    if let Some(keep) = &options.keep {
+        keep.validate(object.ty()?)?;
+    }
+    let attempt = |state: &mut DeviceState, holes| {
         let queue = state.copier.queue(options.queue)?;
         let publishes_all = kind == Upload::Enter
             && options.publish == Publish::All
@@ -44,7 +48,7 @@ pub fn upload(state: &mut DeviceState, object: &Object, kind: Upload, options: &
 
         let (new, transfer) = run(state, &mut plan, options, publishes_all, holes, queue)?;
 
-        if options.selection.creates_anything() {
+        if options.selection.creates_anything() || plan.graph.root.rule.owners().is_some() {
             mark_uncopied(&mut state.table.write(), &plan.graph);
         }
         if matches!(kind, Upload::Update { .. }) && new.by_address.is_empty() {
@@ -62,7 +66,9 @@ pub fn upload(state: &mut DeviceState, object: &Object, kind: Upload, options: &
             state.memory.link_declared(&state.table, root.block, object)?;
         }
         outcome
-    })
+    };
+    // To find more memory would free the values that are to be kept.
+    if options.keep.is_some() { attempt(state, Holes::IfWasteful) } else { with_all_memory(state, attempt) }
 }
 
 /// If `work` finds the device full, it runs again with all the memory that can be found.
@@ -84,7 +90,7 @@ fn extent_of(state: &DeviceState, kind: Upload, options: &Options, holes: Holes)
     let may_make_columns =
         config.caches && !config.debug && !state.context.pins() && holes == Holes::IfWasteful;
     match kind {
-        Upload::Enter if may_make_columns && options.selection == Selection::default() => Extent::WholeAndNew,
+        Upload::Enter if may_make_columns && options.selection.is_default() => Extent::WholeAndNew,
         Upload::Update { .. } => options.extent(),
         _ => Extent::Parts,
     }
@@ -110,11 +116,18 @@ fn walk_and_plan(
         };
         let is_present =
             || state.table.containing(&object.span()).is_some_and(|id| !outdated.contains_key(&id));
-        let rule = match parents.first() {
-            _ if kind == Upload::Enter => Rule::of(vec![selection.lasting()])?,
-            Some(parent) => parent.link.rule,
-            None if object.span().is_empty() || is_present() => Rule::EVERYTHING,
-            None => return Err(not_mirrored(object)),
+        let named;
+        let (rule, selection) = match parents.first() {
+            _ if kind == Upload::Enter => (Rule::of(selection)?, selection),
+            None if !object.span().is_empty() && !is_present() => return Err(not_mirrored(object)),
+            None if !state.table.has_owners => (Rule::EVERYTHING, selection),
+            parent => {
+                named = match parent {
+                    Some(parent) => plan::download::naming(parent.link.rule, selection),
+                    None => plan::download::for_call(&state.table, object, selection)?,
+                };
+                (named.0, &named.1)
+            }
         };
         let graph = state.walk(object, Request { selection, purpose, rule, extent }, &outdated)?;
         match plan::upload::plan(&state.table, graph, parents, kind, &mut outdated)? {
@@ -150,7 +163,10 @@ fn run(
     state.withdraw(&plan.outdated);
     let sent = place::allocate(state, &mut plan.graph, &mut new, holes)
         .and_then(|()| place::publish(state, plan, deep))
-        .and_then(|()| send(state, plan, &new, queue));
+        .and_then(|()| {
+            options.keep.as_ref().map_or(Ok(Kept::default()), |paths| keep::find(state, &plan.graph, paths))
+        })
+        .and_then(|kept| send(state, plan, &new, kept, queue));
     if sent.is_err() {
         place::discard(state, new.ids(), &plan.graph.runs);
         _ = state.memory.publish_again(&mut state.table, &plan.outdated, &state.copier);
@@ -167,8 +183,17 @@ fn send(
     state: &mut DeviceState,
     plan: &UploadPlan,
     new: &NewBlocks,
+    mut kept: Kept,
     queue: Option<Queue>,
 ) -> Result<Transfer> {
+    for &id in &kept.sources {
+        // Their results live on.
+        state.snapshots.get_mut(id).into_iter().for_each(|snapshot| snapshot.owed.down.clear());
+    }
+    // The host has every value then, and may have changed some since.
+    if state.context.is_coherent() || state.context.device().is_shared() {
+        kept = Kept::default();
+    }
     debug::poison(state, new.by_address.iter().map(|entry| entry.1))?;
     if state.context.pins() && matches!(plan.kind, Upload::Update { .. } | Upload::Refresh { .. }) {
         state.memory.pin(&mut state.table, &plan.graph);
@@ -189,7 +214,7 @@ fn send(
         state.memory.place_types_of(&mut state.table, &records, std::slice::from_ref(&parent.link))?;
         parents.push((parent, records));
     }
-    let mut list = upload_list(&state.table, plan);
+    let mut list = upload_list(&state.table, plan, &kept);
     for (parent, records) in parents {
         list.add_link(parent.record, &records, &parent.link);
     }
@@ -205,6 +230,10 @@ fn send(
     let seconds_per_byte = unsafe { state.copier.run(&transfer.schedule, queue) }?;
     moved.remember(state, Direction::ToDevice)?;
     transfer.record(&mut state.table.write(), seconds_per_byte);
+    if !kept.moves.is_empty() {
+        // SAFETY: each move is from an old block of the table to a new one.
+        unsafe { state.copier.copy_within(&kept.moves, queue) }?;
+    }
     place::carry_over(state, &plan.superseded, new, queue)?;
     Ok(transfer)
 }

@@ -1,7 +1,7 @@
 // Runs the OpenACC kernels of a program built with -foffload=disable on the CPU, over the stub driver's memory.
 // The real libgomp maps their clauses. A kernel with `async` stays in flight on its queue, as the stub's copies do.
 #define _GNU_SOURCE
-#include "../support/probes.h"
+#include "driver_function.h"
 
 #include <openacc.h>
 #include <stdarg.h>
@@ -19,7 +19,7 @@ typedef struct { void (*kernel)(void *); void *arguments[]; } Launch;
 
 static void run(void *data) {
     Launch *launch = data;
-    launch->kernel(launch->arguments);
+    run_kernel(launch->kernel, launch->arguments);
     free(launch);
 }
 

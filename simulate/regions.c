@@ -1,6 +1,6 @@
 // Runs the OpenMP target regions of a program built with -foffload=disable on the CPU, over the stub driver's memory.
 // The real libgomp maps their clauses, and its tasks defer a region with `nowait`.
-#include "../support/probes.h"
+#include "driver_function.h"
 
 #include <omp.h>
 #include <openacc.h>
@@ -38,7 +38,7 @@ static void run(void *data) {
     }
     // A real launch comes after the copies on the default stream.
     DRIVER(cuStreamSynchronize)(NULL);
-    region.kernel(arguments);
+    run_kernel(region.kernel, arguments);
     UNHOOKED(GOMP_target_end_data)();
     for (size_t i = 0; i < region.count; i++)
         if ((region.kinds[i] & 0xff) == FIRSTPRIVATE) free(hosts[i]);

@@ -1,0 +1,25 @@
+# The stub driver and the kernel launcher. The tests use them, and they are installed only behind fmirror-simulate.
+find_package(Threads REQUIRED)
+set(STUB_FOLDER "${PROJECT_BINARY_DIR}/stub-driver")
+add_library(stub_driver SHARED driver.c streams.c)
+set_target_properties(stub_driver PROPERTIES OUTPUT_NAME cuda SOVERSION 1 C_STANDARD 11 LIBRARY_OUTPUT_DIRECTORY "${STUB_FOLDER}")
+target_link_libraries(stub_driver PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+fmirror_warn(stub_driver)
+if(NOT CMAKE_Fortran_COMPILER_ID STREQUAL "GNU" OR NOT CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  return()
+endif()
+
+# It stands in for libgomp's launches, so it comes before libgomp on the link line, and is named as a part of it.
+add_library(stub_kernels SHARED kernels.c regions.c mistakes.c)
+set_target_properties(stub_kernels PROPERTIES OUTPUT_NAME gomp-stub-kernels C_STANDARD 11 LIBRARY_OUTPUT_DIRECTORY "${STUB_FOLDER}")
+target_link_libraries(stub_kernels PRIVATE gomp Threads::Threads ${CMAKE_DL_LIBS})
+fmirror_warn(stub_kernels)
+
+set(SIMULATE_FROM_BIN ../stub-driver)
+configure_file(fmirror-simulate.in "${PROJECT_BINARY_DIR}/bin/fmirror-simulate" @ONLY)
+set(folder "${CMAKE_INSTALL_LIBDIR}/fmirror/simulate")
+file(RELATIVE_PATH SIMULATE_FROM_BIN "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/fmirror/simulate")
+configure_file(fmirror-simulate.in fmirror-simulate @ONLY)
+install(TARGETS stub_driver LIBRARY DESTINATION "${folder}" COMPONENT compiled NAMELINK_SKIP)
+install(TARGETS stub_kernels LIBRARY DESTINATION "${folder}" COMPONENT compiled)
+install(PROGRAMS "${CMAKE_CURRENT_BINARY_DIR}/fmirror-simulate" TYPE BIN COMPONENT compiled)
