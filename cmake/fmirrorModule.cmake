@@ -23,6 +23,9 @@ function(fmirror_add_module target sources modules)
             fmirror_calls.F90 fmirror_device_only.F90 fmirror_devices.F90 fmirror_header.f90 fmirror.f90)
   list(TRANSFORM files PREPEND "${sources}/")
   add_library(${target} STATIC ${files})
+  # flang does not tell CMake what a file includes.
+  file(GLOB included "${sources}/*.inc")
+  set_source_files_properties(${files} PROPERTIES OBJECT_DEPENDS "${included}")
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME fmirror_fortran Fortran_MODULE_DIRECTORY "${modules}" POSITION_INDEPENDENT_CODE ON)
   fmirror_required_flags(flags)

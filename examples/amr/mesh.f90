@@ -54,7 +54,7 @@ contains
     do b = 1, 4
       m%patches(b)%it => new_patch(0.25_dp*(b - 1), dx, [(1 + exp(-50*(((b - 1)*cells + i)*dx - 0.3_dp)**2), i=1, cells)])
     end do
-    call link(m)
+    call connect(m)
   end subroutine build
 
   function new_patch(start, dx, density) result(p)
@@ -68,30 +68,30 @@ contains
     allocate (p%flux(cells), source=0.0_dp)
   end function new_patch
 
-  subroutine link(m)
+  subroutine connect(m)
     type(mesh), intent(inout) :: m
     integer :: b
 
     do b = 1, size(m%patches)
       m%patches(b)%it%upwind => m%patches(modulo(b - 2, size(m%patches)) + 1)%it
     end do
-  end subroutine link
+  end subroutine connect
 
   subroutine refine(m, b)
     type(mesh), intent(inout) :: m
     integer, intent(in) :: b
     type(patch), pointer :: parent
     type(slot) :: halves(2)
-    integer :: half, i
+    real(dp) :: fine(2*cells)
 
     parent => m%patches(b)%it
-    do half = 1, 2
-      halves(half)%it => new_patch(parent%start + (half - 1)*cells*parent%dx/2, parent%dx/2, &
-                                   [(parent%density(((half - 1)*cells + i + 1)/2), i=1, cells)])
-    end do
+    fine(1::2) = parent%density
+    fine(2::2) = parent%density
+    halves(1)%it => new_patch(parent%start, parent%dx/2, fine(:cells))
+    halves(2)%it => new_patch(parent%start + cells*parent%dx/2, parent%dx/2, fine(cells + 1:))
     m%patches = [m%patches(:b - 1), halves, m%patches(b + 1:)]
     deallocate (parent)
-    call link(m)
+    call connect(m)
   end subroutine refine
 
   subroutine release(m)

@@ -175,7 +175,7 @@ pub fn everything(state: &DeviceState) -> String {
     for root in table.roots() {
         let block = &table[root.link.block];
         match &root.kind {
-            RootKind::Count { view, .. } => text += &object(&table, &root.link, view),
+            RootKind::Count { view, .. } => text += &object(table, &root.link, view),
             RootKind::DeviceOnly => {
                 _ = writeln!(
                     text,

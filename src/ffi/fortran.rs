@@ -48,8 +48,8 @@ macro_rules! for_rank {
         unsafe extern "C" fn $find(found: &mut i32, status: &mut Status, first: usize, hidden: usize) {
             *status = guard(|| {
                 // SAFETY: the Fortran module passes a live argument of this rank.
-                *found =
-                    verbs::is_present(&unsafe { view_of(Argument { first, hidden, rank: $rank }) }?)?.into();
+                let view = unsafe { view_of(Argument { first, hidden, rank: $rank }) }?;
+                *found = verbs::is_present(&view)?.into();
                 Ok(())
             });
         }

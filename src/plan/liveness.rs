@@ -102,7 +102,7 @@ impl<'a> Liveness<'a> {
         if is_current(id) {
             return true;
         }
-        while let Some(id) = queue.pop_front().filter(|_| self.known.get(&id).is_none()) {
+        while let Some(id) = queue.pop_front().filter(|_| !self.known.contains_key(&id)) {
             for holder in table.holders(id, table[id].range()) {
                 match holder {
                     Holder::Root(root) if !table.root(root).is_waiting() => return true,
@@ -116,7 +116,7 @@ impl<'a> Liveness<'a> {
                             return true;
                         }
                         seen.insert(record);
-                        queue.extend(self.known.get(&record).is_none().then_some(record));
+                        queue.extend((!self.known.contains_key(&record)).then_some(record));
                     }
                     _ => {}
                 }

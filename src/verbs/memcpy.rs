@@ -134,7 +134,7 @@ fn operand(state: &mut DeviceState, object: &Object) -> Result<Operand> {
     let region = Link::to_object(object)?.region;
     if let Some(block) = table.find(&span) {
         state.memory.check_still_mapped(
-            &table,
+            table,
             Some(block).filter(|&id| table[id].is(BlockFlags::FOREIGN)).as_slice(),
         )?;
         return Ok(Operand { block, place: place_of(block, &table[block]), view, region });

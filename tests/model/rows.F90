@@ -164,19 +164,20 @@ contains
     else if (action == 5) then
       call mirror_update_device(rows(i)%a)
       device(i) = host(i)
-#ifdef _OPENACC
-    else if (action == 6) then
-      call acc_copyin(rows(i)%a)
-      call acc_update_self(rows(i)%a)
-      call acc_delete(rows(i)%a)
-      host(i) = device(i)
-    else if (action == 7) then
-      call expect(acc_is_present(rows(i)%a), "a routine finds array", i)
-      call acc_update_device(rows(i)%a)
-      device(i) = host(i)
-#endif
     else
       call expect(mirror_is_present(rows(i)%a), "the device has array", i)
+#ifdef _OPENACC
+      if (action == 6) then
+        call acc_copyin(rows(i)%a)
+        call acc_update_self(rows(i)%a)
+        call acc_delete(rows(i)%a)
+        host(i) = device(i)
+      else if (action == 7) then
+        call expect(acc_is_present(rows(i)%a), "a routine finds array", i)
+        call acc_update_device(rows(i)%a)
+        device(i) = host(i)
+      end if
+#endif
     end if
   end subroutine on_a_part
 

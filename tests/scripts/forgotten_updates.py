@@ -10,7 +10,7 @@ program main
   use fmirror
   implicit none
   type :: model
-    real :: dt = 1
+    real :: dt = 0
     real, allocatable :: u(:), work(:), table(:)
   end type
   type(model) :: x

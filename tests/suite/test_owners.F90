@@ -1,6 +1,6 @@
 !> Who owns a component, and scopes.
 module test_owners
-  use checks, only: dp, check, check_equal, check_error, moved_down
+  use checks, only: dp, check, check_equal, check_error, moved_down, moved_up
   use, intrinsic :: iso_fortran_env, only: int64
   use fmirror, only: mirror_attach, mirror_check, mirror_copyin, mirror_copyout, mirror_create, mirror_delete, &
                      mirror_is_present, mirror_memcpy, mirror_read, mirror_scope, mirror_sync_device, mirror_sync_host, &
@@ -26,6 +26,7 @@ contains
     call each_list_has_its_directions()
     call an_owner_outlasts_a_reallocation()
     call a_call_that_names_a_component_moves_it()
+    call plain_records_get_only_storage()
     call wrong_lists_are_named()
     call nothing_moves_through_an_attached_pointer()
     call a_copy_that_reaches_its_source_is_named()
@@ -93,6 +94,23 @@ contains
     call check(all(nint([x%table(1), x%work(1), x%u(1)]) == [2, 2, 1]), "x and only beat the owner")
     call mirror_delete(x)
   end subroutine a_call_that_names_a_component_moves_it
+
+  subroutine plain_records_get_only_storage()
+    type :: particle
+      real(dp) :: x, v
+    end type particle
+    type :: swarm
+      type(particle), allocatable :: found(:), spare(:)
+    end type swarm
+    type(swarm), target :: x
+    integer(int64) :: before
+
+    allocate (x%found(1000), x%spare(1000), source=particle(1, 2))
+    before = moved_up()
+    call mirror_copyin(x, output="found", scratch="spare")
+    call check(mirror_is_present(x%found) .and. moved_up() - before < 1000, "output and scratch records are not sent")
+    call mirror_delete(x)
+  end subroutine plain_records_get_only_storage
 
   subroutine wrong_lists_are_named()
     type(physics), target :: x

@@ -33,7 +33,7 @@ pub fn update(
     // A link to a freed array may have to come to point at this one.
     if direction == Direction::ToDevice
         && table.has_retired()
-        && !parents::is_linked(&table, id, object)
+        && !parents::is_linked(table, id, object)
         && !table[id].has_links()
     {
         return Ok(false);

@@ -164,7 +164,9 @@ fn run(
     let sent = place::allocate(state, &mut plan.graph, &mut new, holes)
         .and_then(|()| place::publish(state, plan, deep))
         .and_then(|()| {
-            options.keep.as_ref().map_or(Ok(Kept::default()), |paths| keep::find(state, &plan.graph, paths))
+            // A device that shares the host's memory has no values of its own.
+            let paths = options.keep.as_ref().filter(|_| !state.context.device().is_shared());
+            paths.map_or(Ok(Kept::default()), |paths| keep::find(state, &plan.graph, paths))
         })
         .and_then(|kept| send(state, plan, &new, kept, queue));
     if sent.is_err() {
@@ -191,7 +193,7 @@ fn send(
         state.snapshots.get_mut(id).into_iter().for_each(|snapshot| snapshot.owed.down.clear());
     }
     // The host has every value then, and may have changed some since.
-    if state.context.is_coherent() || state.context.device().is_shared() {
+    if state.context.is_coherent() {
         kept = Kept::default();
     }
     debug::poison(state, new.by_address.iter().map(|entry| entry.1))?;
