@@ -197,6 +197,9 @@ pub fn report(state: &mut DeviceState) -> String {
     let rank = state.context.config.rank.map(|rank| format!("rank {rank}: ")).unwrap_or_default();
     let mut text =
         format!("fmirror: {rank}FMIRROR_COHERENT: transfers that the program lacks: {}\n", lacked.len());
+    if lacked.is_empty() {
+        text += "  What the host only reads is not seen: check that the program's output is the same without this mode.\n";
+    }
     for Lacked { path, remedy, place } in lacked {
         let at = place.map(|place| format!(" at {place}")).unwrap_or_default();
         _ = match remedy {
@@ -206,7 +209,7 @@ pub fn report(state: &mut DeviceState) -> String {
             ),
             Remedy::Attach => writeln!(
                 text,
-                "  {path}: it was reallocated or pointed elsewhere; call mirror_attach on its parent before its use{at}"
+                "  {path}: it was reallocated or pointed elsewhere; call mirror_attach on its parent or module before its use{at}"
             ),
             Remedy::SendBeforeDownload => writeln!(
                 text,

@@ -30,7 +30,7 @@ pub fn not_mirrored(object: &Object) -> Error {
 }
 
 /// The lasting selection that the mirrors which hold an object give it. A call on a skipped member moves that member.
-fn rule_of(table: &Table, object: &Object) -> Result<Rule> {
+pub fn rule_of(table: &Table, object: &Object) -> Result<Rule> {
     let (span, ty) = (object.span(), object.ty()?);
     let Some(id) =
         table.containing(&span).filter(|_| table.has_selections && (table.has_owners || !ty.is_intrinsic()))

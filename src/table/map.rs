@@ -12,7 +12,7 @@ use super::roots::Roots;
 use super::vacancies::Vacancies;
 use super::{Block, BlockFlags, BlockStarts, Extents, Holder, Mark, Root, RootId, RootKey, Subset};
 use crate::error::Result;
-use crate::host::walk::{BlockId, Link, LinkFlags, Owner, Region, Rule, large};
+use crate::host::walk::{BlockId, Link, LinkFlags, Region, Rule, large};
 use rangemap::RangeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::Range;
@@ -449,37 +449,6 @@ impl Table {
             }
         }
         Ok(union)
-    }
-
-    /// The values in a range of a block whose owner is `wanted`.
-    pub fn owned(
-        &self,
-        id: BlockId,
-        range: &Range<usize>,
-        wanted: impl Fn(Owner) -> bool,
-    ) -> RangeSet<usize> {
-        let mut bytes = RangeSet::new();
-        for link in self
-            .holders(id, range.clone())
-            .take(if self.has_owners { 64 } else { 0 })
-            .map(|holder| self.link_of(holder))
-        {
-            let (Some(owners), Some(ty)) = (link.rule.owners(), link.ty) else { continue };
-            let inside = (!owners.is_uniform()).then(|| owners.bytes(ty, &wanted));
-            for run in
-                link.region.runs().into_iter().filter(|run| run.start < range.end && range.start < run.end)
-            {
-                let Some(inside) = &inside else {
-                    bytes.extend(wanted(owners.owner).then_some(run));
-                    continue;
-                };
-                let first = run.start + range.start.saturating_sub(run.start) / ty.size * ty.size;
-                for record in (first..run.end.min(range.end)).step_by(ty.size) {
-                    bytes.extend(inside.iter().map(|part| record + part.start..record + part.end));
-                }
-            }
-        }
-        &bytes & &RangeSet::from_iter([range.clone()])
     }
 
     /// The blocks that the device's links lead to from a range of one block, that block included.

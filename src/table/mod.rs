@@ -20,6 +20,7 @@ mod map;
 mod marks;
 mod orphans;
 mod owed;
+mod owned;
 mod paths;
 mod references;
 mod release;

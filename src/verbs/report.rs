@@ -6,7 +6,7 @@ use crate::diagnostics;
 use crate::error::Result;
 use crate::host::Object;
 use crate::host::walk::Link;
-use crate::plan::download::not_mirrored;
+use crate::plan::download::{not_mirrored, rule_of};
 use crate::run::context::{self, DeviceContext, Locked};
 
 /// Totals for the current device.
@@ -36,6 +36,7 @@ pub fn report(objects: &[Object]) -> Result<String> {
         for object in objects {
             let mut root = Link::to_object(object)?;
             root.block = state.table.find(&object.span()).ok_or_else(|| not_mirrored(object))?;
+            root.rule = rule_of(&state.table, object)?;
             text += &diagnostics::report::object(&state.table, &root, object.view());
         }
         Ok(text)

@@ -64,6 +64,30 @@ program main
   call mirror_copyout(x)
 end program
 """
+MODULE = """
+module tables
+  type :: model
+    integer :: step = 0
+    real, allocatable :: u(:), work(:)
+  end type
+  type(model) :: x
+  real, allocatable :: list(:)
+end module
+program main
+  use fmirror
+  use tables
+  allocate (list(2), x%u(2), x%work(2), source=1.0)
+  call mirror_copyin(module="tables", input="x%step", scratch="x%work")
+  call mirror_report(x)
+  list = [list, 3.0]
+  !$acc parallel num_gangs(1) present(list, x)
+  list(3) = list(3) + 1
+  x%work(1) = 9
+  !$acc end parallel
+  call mirror_copyout(module="tables")
+  print "(2f4.1)", list(3), x%work(1)
+end program
+"""
 
 
 class ForgottenUpdates(Case):
@@ -99,6 +123,13 @@ class ForgottenUpdates(Case):
         with self.subTest("launches cannot be seen"):
             output = self.sh("./program", succeeds=False, **STUB, FMIRROR_COHERENT="1", FMIRROR_INTERCEPT="0")
             self.assertIn("FMIRROR_COHERENT cannot work, as interception is off", output)
+
+    def test_a_module(self) -> None:
+        self.build(MODULE, *KERNELS)
+        output = self.sh("./program", **STUB, FMIRROR_COHERENT="1")
+        self.assertIn(" 4.0 1.0", output)
+        self.assertRegex(output, r"lacks: 1\n  list: it was reallocated")
+        self.assertRegex(output, r"x \(count 1\).*\(input: %step\)\n.*%u.*\d\n.*%work.* scratch\n")
 
     def test_created_storage(self) -> None:
         self.build(UNWRITTEN, *KERNELS)

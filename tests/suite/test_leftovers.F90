@@ -30,7 +30,29 @@ contains
       call check_nothing_left()
     end do
     call an_array_that_only_a_directive_mapped()
+    call directives_know_the_owners()
   end subroutine run_leftovers
+
+  subroutine directives_know_the_owners()
+    type :: clock
+      integer :: step = 0, spare = 0
+      real(dp), allocatable :: table(:)
+    end type clock
+    type(clock), target :: x
+
+    allocate (x%table(2), source=1.0_dp)
+    call mirror_copyin(x, input="step, table", scratch="spare")
+    !$acc parallel num_gangs(1) present(x)
+    x%step = 5
+    x%spare = 6
+    x%table(1) = 7
+    !$acc end parallel
+    !$acc update self(x)
+    call check(x%step == 0 .and. x%spare == 0, "an update of a record leaves its inputs and scratch alone")
+    !$acc update self(x%step, x%table)
+    call check(x%step == 5 .and. x%spare == 0 .and. nint(x%table(1)) == 7, "one that names a component moves it")
+    call mirror_delete(x)
+  end subroutine directives_know_the_owners
 
   subroutine mirror_new(x)
     type(model), intent(out), target :: x

@@ -125,6 +125,18 @@ impl Owners {
         Ok(())
     }
 
+    /// The owner of the smallest component that has `len` bytes from `offset` on, in an array of `ty`.
+    pub fn owner_of(&self, ty: &Type, offset: usize, len: usize) -> Owner {
+        let start = offset % ty.size.max(1);
+        let has_all = |member: &&Member| member.offset <= start && start + len <= member.range().end;
+        match ty.members.iter().find(has_all).map(|member| (member, &member.body)) {
+            Some((member, Body::Inline(inner, _))) => {
+                self.enter(member).owner_of(inner, start - member.offset, len)
+            }
+            _ => self.owner,
+        }
+    }
+
     /// The values in one record whose owner is `wanted`.
     pub fn bytes(&self, ty: &Type, wanted: &impl Fn(Owner) -> bool) -> RangeSet<usize> {
         let mut bytes = RangeSet::new();

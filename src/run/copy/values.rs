@@ -4,7 +4,6 @@ use super::CopyList;
 use crate::backend::Direction;
 use crate::host::walk::{BlockId, Region};
 use crate::table::{Subset, Table};
-use rangemap::RangeSet;
 use std::ops::Range;
 
 pub fn value_list<'a>(
@@ -15,12 +14,11 @@ pub fn value_list<'a>(
     direction: Direction,
 ) -> CopyList<'a> {
     let mut list = CopyList::without_graph(table, direction);
-    let mut left_out = table.owned(id, range, |owner| !owner.moves(direction == Direction::ToHost));
+    // A directive that names a component moves it, whoever owns it.
+    let named = table.owner_of(id, range);
+    let mut left_out = table
+        .owned(id, range, |owner| !owner.moves(direction == Direction::ToHost) && !named.contains(owner));
     left_out.extend(table.descriptors_in(id, range));
-    // A directive that names only such values moves them all the same.
-    if left_out.gaps(range).next().is_none() {
-        left_out = RangeSet::from_iter(table.descriptors_in(id, range));
-    }
     for values in left_out.gaps(range) {
         list.add_data(id, &Region::dense(values), subset);
     }

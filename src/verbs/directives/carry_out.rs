@@ -16,6 +16,7 @@ use crate::host::walk::{BlockId, Region, State};
 use crate::plan::describe_range;
 use crate::run::context::{self, DeviceContext, DeviceState};
 use crate::table::{BlockFlags, LinkId, Subset};
+use crate::verbs::modules;
 use crate::verbs::steps::{late_links, watched};
 
 /// Returns the fate of each entry, and what is left to do after the runtime.
@@ -37,6 +38,9 @@ fn take(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
     }
     let is_its_device = |context: &&DeviceContext| context.number == number && !context.device().is_shared();
     let Some(context) = context::all().find(is_its_device) else { return Ok(None) };
+    if is_launch && context.is_coherent() {
+        modules::follow_reallocated(context)?;
+    }
     let state = &mut *context.lock_as_it_is();
     state.retire_returned_locals()?;
     let gives_addresses =

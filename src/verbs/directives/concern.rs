@@ -35,7 +35,7 @@ pub fn may_concern(context: &DeviceContext, directive: &Directive) -> bool {
         meets(clause) || clause.parts.iter().any(meets) || (is_launch && points_at_a_root(clause))
     };
     // Any kernel may use what is under `declare`, and a reallocated array is in no block.
-    !table.is_empty() && ((is_launch && context.remembers()) || directive.clauses.iter().any(concerns))
+    (is_launch && context.remembers()) || (!table.is_empty() && directive.clauses.iter().any(concerns))
 }
 
 /// The memory that a directive names, and that its small variables point at.

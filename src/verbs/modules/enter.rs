@@ -62,6 +62,7 @@ fn enter_one(verb: Verb, entry: &mut VariableCalls, one: &Selected, options: &Op
         verb.run(&object, options.clone())?;
         entry.hold = Hold::on(&object)?;
     }
+    entry.variable.get_or_insert_with(|| one.variable.clone());
     entry.copyins.push(Some(options));
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! The counts that module calls hold on each variable.
 
 use crate::error::Result;
-use crate::host::Object;
 use crate::host::walk::Link;
+use crate::host::{Object, Variable};
 use crate::plan::{release::Ending, risks::IF_BALANCED};
 use crate::run::context::{self, DeviceContext};
 use crate::table::RootId;
@@ -17,6 +17,8 @@ pub struct Hold(&'static DeviceContext, RootId);
 
 #[derive(Clone, Default)]
 pub struct VariableCalls {
+    /// `None` until a copyin has taken it.
+    pub variable: Option<Variable>,
     /// Those of each copyin that has not been ended, oldest first; `None` for one whose paths left the variable out.
     pub copyins: Vec<Option<Options>>,
     /// Where those that took it are counted. `None` if it had no target then.
@@ -40,6 +42,10 @@ impl Ledger {
 
     pub fn entry(&mut self, variable: usize) -> &mut VariableCalls {
         self.entries.entry((self.device, variable)).or_default()
+    }
+
+    pub fn entries(&mut self) -> impl Iterator<Item = &mut VariableCalls> {
+        self.entries.range_mut((self.device, 0)..=(self.device, usize::MAX)).map(|(_, entry)| entry)
     }
 }
 

@@ -7,8 +7,10 @@ mod calls;
 mod enter;
 mod inspect;
 mod ledger;
+mod reallocated;
 mod targets;
 mod variables;
 
 pub use calls::on_modules;
 pub use inspect::{check, report};
+pub use reallocated::follow_reallocated;
