@@ -1,7 +1,7 @@
 # The stub driver and the kernel launcher. The tests use them, and they are installed only behind fmirror-simulate.
 find_package(Threads REQUIRED)
 set(STUB_FOLDER "${PROJECT_BINARY_DIR}/stub-driver")
-add_library(stub_driver SHARED driver.c streams.c)
+add_library(stub_driver SHARED ../tests/stub/driver.c ../tests/stub/streams.c)
 set_target_properties(stub_driver PROPERTIES OUTPUT_NAME cuda SOVERSION 1 C_STANDARD 11 LIBRARY_OUTPUT_DIRECTORY "${STUB_FOLDER}")
 target_link_libraries(stub_driver PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 fmirror_warn(stub_driver)

@@ -106,12 +106,34 @@ fn differs(reader: &mut Reader, id: BlockId, range: Range<usize>) -> Result<bool
     let Some(host) = HostMemory::checked(range.clone()) else { return Ok(false) };
     let mut left_out = reader.table.owned(id, &range, |owner| !owner.moves(true));
     left_out.extend(reader.table.descriptors_in(id, &range));
-    for values in left_out.gaps(&range) {
+    let table = reader.table;
+    for values in left_out.gaps(&range).flat_map(|values| without_padding(table, id, values)) {
         if !reader.has(id, &values, host.bytes(values.clone()))? {
             return Ok(true);
         }
     }
     Ok(false)
+}
+
+/// An assignment may leave anything between the components of a record.
+fn without_padding(table: &Table, id: BlockId, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let link = table.holders(id, range.clone()).next().map(|holder| table.link_of(holder));
+    let padded = link.and_then(|link| {
+        let ty = link.ty.filter(|ty| !ty.padding.is_empty() && link.region.strided.is_none())?;
+        let into = range.start.checked_sub(link.region.start)? % ty.size;
+        Some((range.start - into..range.end.min(link.region.range().end), ty))
+    });
+    let gaps = padded.into_iter().flat_map(|(records, ty)| {
+        records
+            .step_by(ty.size)
+            .flat_map(move |at| ty.padding.iter().map(move |gap| at + gap.start..at + gap.end))
+    });
+    let mut next = range.start;
+    gaps.chain(std::iter::once(range.end..range.end)).filter_map(move |gap| {
+        let values = next..gap.start.min(range.end);
+        next = next.max(gap.end);
+        (!values.is_empty()).then_some(values)
+    })
 }
 
 /// Whether a kernel may have run. Before the first, no link can have changed.

@@ -1,5 +1,6 @@
 //! The layouts that the program has registered, as far as it has described them.
 
+use super::types::Listed;
 use super::{Attribute, Body, Element, Format, Indirect, Key, Member, Resolver, Type, TypeRef, View};
 use crate::error::{Error, Result, bail, error};
 use parking_lot::Mutex;
@@ -75,7 +76,7 @@ pub fn layout(key: Key, resolve: Resolver) -> Option<Result<&'static Type>> {
         Ok(Member::new(&component.name, component.offset, body))
     };
     let members: Result<Vec<_>> = draft.components.iter().map(member).collect();
-    Some(members.and_then(|members| Type::record(draft.name.clone(), draft.size, members)))
+    Some(members.and_then(|members| Type::record(draft.name.clone(), draft.size, members, Listed::Some)))
 }
 
 pub fn unregistered(key: Key) -> Error {

@@ -2,6 +2,7 @@
 
 use super::memory::{try_copy, word_in};
 use super::type_image::{Image, Pointee, TypeTable};
+use super::types::Listed;
 use super::{
     Attribute, Body, Category, Dim, Element, Format, Indirect, Key, MAX_RANK, Member, Resolver, Type,
     TypeRef, View,
@@ -61,7 +62,7 @@ pub fn read_type(address: usize, resolve: Resolver) -> Result<&'static Type> {
             ..Member::new(&label, word_in(component, COMPONENT_OFFSET / 8), body)
         });
     }
-    Type::record(name, word_in(&table, TYPE_SIZE / 8), members)
+    Type::record(name, word_in(&table, TYPE_SIZE / 8), members, Listed::All)
 }
 
 fn read_body(component: &[u8], resolve: Resolver) -> Result<Body> {

@@ -71,6 +71,21 @@ pub fn changes() -> u64 {
     changes
 }
 
+/// Whether any loaded object has an address. Unlike `containing` it allocates nothing.
+pub fn has(address: usize) -> bool {
+    let mut is_found = false;
+    each(&mut |info| {
+        let offset = address.wrapping_sub(info.dlpi_addr as usize) as u64;
+        // SAFETY: the loader's record has this many program headers.
+        let headers = unsafe { std::slice::from_raw_parts(info.dlpi_phdr, info.dlpi_phnum.into()) };
+        is_found = headers.iter().any(|header| {
+            header.p_type == libc::PT_LOAD && offset.wrapping_sub(header.p_vaddr) < header.p_memsz
+        });
+        is_found
+    });
+    is_found
+}
+
 pub fn containing(address: usize) -> Option<Loaded> {
     all().into_iter().find(|object| object.span.contains(&address))
 }

@@ -85,8 +85,13 @@ pub fn is_in_heap(range: &Range<usize>) -> bool {
 
 /// Whether an address lies where variables with names of their own do: in a loaded object, or on this thread's stack.
 pub fn is_static_or_on_stack(address: usize) -> bool {
-    !is_in_heap(&(address..address + 1))
-        && (own_stack().contains(&address) || loaded::containing(address).is_some())
+    !is_in_heap(&(address..address + 1)) && (own_stack().contains(&address) || loaded::has(address))
+}
+
+/// Whether a range lies in the frames of this thread's running procedures, which are mapped.
+fn is_in_live_frames(range: &Range<usize>) -> bool {
+    let (stack, here) = (own_stack(), std::ptr::from_ref(range) as usize);
+    stack.contains(&here) && here <= range.start && range.end <= stack.end
 }
 
 pub(super) fn own_stack() -> Range<usize> {
@@ -126,7 +131,7 @@ pub fn is_readable(range: Range<usize>) -> bool {
     if range.start < PAGE {
         return false;
     }
-    if range.is_empty() || is_in_heap(&range) {
+    if range.is_empty() || is_in_heap(&range) || is_in_live_frames(&range) {
         return true;
     }
     let ends = [range.start, range.end - 1];

@@ -2,6 +2,7 @@
 
 use super::dwarf::{self, Modules};
 use super::loaded::UntilChanged;
+use super::types::Listed;
 use super::{Body, Category, Format, Indirect, Key, Member, Type, Variable, View, loaded, probe, registry};
 use crate::error::{Result, bail};
 use parking_lot::Mutex;
@@ -82,6 +83,11 @@ pub fn as_record(name: &str, variables: &[Variable]) -> Result<&'static Type> {
         };
         members.push(Member::new(&variable.name, members.last().map_or(0, |last| last.range().end), body));
     }
-    let ty = Type::record(name.to_owned(), members.last().map_or(0, |last| last.range().end), members)?;
+    let ty = Type::record(
+        name.to_owned(),
+        members.last().map_or(0, |last| last.range().end),
+        members,
+        Listed::Some,
+    )?;
     Ok(KNOWN.lock().entry(key).or_insert(ty))
 }

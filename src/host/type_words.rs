@@ -55,12 +55,17 @@ pub fn rank_of_class(format: Format, len: usize) -> Option<usize> {
 }
 
 /// The type words of some bytes that could be a `class` variable; none if they are not.
-pub fn in_variable(format: Format, bytes: &[u8]) -> TypeWords {
+/// A table whose address `is_known` need not be checked, which takes system calls.
+pub fn in_variable(format: Format, bytes: &[u8], is_known: impl Fn(usize) -> bool) -> TypeWords {
     let Some(rank) = rank_of_class(format, bytes.len()) else { return TypeWords::new() };
     let words = type_words(format, rank, bytes);
     let is_a_descriptor = format != Format::Flang
         || (usize::from(bytes[20]) == rank && matches!(token::flang(bytes, rank), Some(Key::Runtime(..))));
-    if is_a_descriptor && words[0].1.is_valid() { words } else { TypeWords::new() }
+    if is_a_descriptor && (is_known(words[0].1.address) || words[0].1.is_valid()) {
+        words
+    } else {
+        TypeWords::new()
+    }
 }
 
 /// Looking a symbol up takes a pass over its file.
@@ -75,7 +80,7 @@ fn symbol_size(address: usize) -> Option<usize> {
 impl TypeTable {
     /// The words of an unallocated or undefined component may hold anything.
     pub fn is_valid(&self) -> bool {
-        let is_static = |address| loaded::containing(address).is_some();
+        let is_static = loaded::has;
         match self.format {
             _ if !is_static(self.address) => false,
             Format::Gfortran => {

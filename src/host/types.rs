@@ -2,6 +2,7 @@
 
 use super::{Category, Format, Key, View};
 use crate::error::{Result, bail};
+use rangemap::RangeSet;
 use rustc_hash::FxBuildHasher;
 use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
@@ -9,6 +10,8 @@ use std::sync::OnceLock;
 
 /// How many allocatable and pointer components one element may hold, inline arrays expanded.
 const MAX_SLOTS: usize = 1 << 24;
+/// In the later elements of a longer fixed array, padding passes for values.
+const MAX_PADDED: usize = 1 << 10;
 
 #[derive(Debug)]
 pub struct Type {
@@ -20,6 +23,8 @@ pub struct Type {
     /// `None` for a derived type.
     pub category: Option<Category>,
     pub members: &'static [Member],
+    /// The bytes of one element that no component has. A program never defines them.
+    pub padding: RangeSet<usize>,
     /// Every descriptor in one element, by rising offset.
     pub slots: Vec<Slot>,
     /// The chains of members that lead to slots; the elements of an inline array share one.
@@ -107,6 +112,26 @@ fn signature_of(value: impl Hash) -> u32 {
     (hash ^ (hash >> 32)) as u32
 }
 
+/// Which of its components the description of a type has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Listed {
+    All,
+    Some,
+}
+
+fn padding_of(size: usize, members: &[Member]) -> RangeSet<usize> {
+    let mut padding = RangeSet::from_iter((size > 0).then_some(0..size));
+    for member in members.iter().filter(|member| !member.range().is_empty()) {
+        padding.remove(member.range());
+        let Body::Inline(ty, view) = &member.body else { continue };
+        for start in view.elements().take(if ty.padding.is_empty() { 0 } else { MAX_PADDED }) {
+            let start = member.offset + start;
+            padding.extend(ty.padding.iter().map(|gap| start + gap.start..start + gap.end));
+        }
+    }
+    padding
+}
+
 impl Type {
     pub(super) fn intrinsic(category: Category, size: usize) -> Type {
         let name = match category {
@@ -119,11 +144,25 @@ impl Type {
             Category::Bits => format!("bytes({size})"),
         };
         let (signature, category) = (signature_of(&name), Some(category));
-        Type { name, size, signature, category, members: &[], slots: vec![], chains: vec![] }
+        Type {
+            name,
+            size,
+            signature,
+            category,
+            members: &[],
+            padding: RangeSet::new(),
+            slots: vec![],
+            chains: vec![],
+        }
     }
 
     /// Layouts live as long as the program, as types do.
-    pub(super) fn record(name: String, size: usize, mut members: Vec<Member>) -> Result<&'static Type> {
+    pub(super) fn record(
+        name: String,
+        size: usize,
+        mut members: Vec<Member>,
+        listed: Listed,
+    ) -> Result<&'static Type> {
         members.sort_by_key(|member| member.offset);
         let (mut end, mut slot_count) = (0, 0usize);
         for member in &members {
@@ -165,7 +204,17 @@ impl Type {
                 Body::Inline(..) => {}
             }
         }
-        let ty = Box::leak(Box::new(Type { name, size, signature, category: None, members, slots, chains }));
+        let padding = if listed == Listed::All { padding_of(size, members) } else { RangeSet::new() };
+        let ty = Box::leak(Box::new(Type {
+            name,
+            size,
+            signature,
+            category: None,
+            members,
+            padding,
+            slots,
+            chains,
+        }));
         // One that a registration supersedes must not look lost to a leak checker.
         static EVERY_LAYOUT: parking_lot::Mutex<Vec<&'static Type>> = parking_lot::Mutex::new(Vec::new());
         EVERY_LAYOUT.lock().push(ty);

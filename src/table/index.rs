@@ -32,14 +32,18 @@ impl Index {
     }
 
     /// The blocks from the last one that starts at or before `address` onwards.
+    #[inline]
     pub fn onwards(&self, address: usize) -> impl Iterator<Item = BlockId> + '_ {
-        let (first, later) = match self.pieces[self.piece_of(address)..].split_first() {
-            Some((piece, later)) => {
-                (&piece[piece.partition_point(|entry| entry.0 <= address).saturating_sub(1)..], later)
+        let mut later = self.pieces[self.piece_of(address)..].iter();
+        let first = later.next().map_or(&[][..], Vec::as_slice);
+        let mut entries = first[first.partition_point(|entry| entry.0 <= address).saturating_sub(1)..].iter();
+        // Every entry of every directive comes here, and a chain of flattened pieces takes several times as long to set up.
+        std::iter::from_fn(move || {
+            if entries.len() == 0 {
+                entries = later.next()?.iter();
             }
-            None => (&[][..], &[][..]),
-        };
-        first.iter().chain(later.iter().flatten()).map(|entry| entry.1)
+            entries.next().map(|entry| entry.1)
+        })
     }
 
     /// `entries` must rise.

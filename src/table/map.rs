@@ -244,6 +244,7 @@ impl Table {
     }
 
     /// The listed blocks that end after `address`, rising.
+    #[inline]
     pub fn after(&self, address: usize) -> impl Iterator<Item = BlockId> + '_ {
         self.index.onwards(address).filter(move |&id| self[id].range().end > address)
     }

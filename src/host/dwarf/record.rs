@@ -7,6 +7,7 @@ use super::{gfortran, ifx, nvfortran};
 use crate::error::{Result, bail};
 use crate::host::key::DwarfEntry;
 use crate::host::type_descriptor::TypeDescriptor;
+use crate::host::types::Listed;
 use crate::host::{Body, Format, Member, Resolver, Type};
 
 struct Field {
@@ -82,7 +83,7 @@ pub fn read(
             && matches!(&body, Body::Inline(ty, view) if view.dims.is_empty() && ty.name.eq_ignore_ascii_case(field.name));
         members.push(Member { is_parent, ..Member::new(field.name, field.offset, body) });
     }
-    let ty = Type::record(name, size, members)?;
+    let ty = Type::record(name, size, members, Listed::All)?;
     descriptor.map_or(Ok(()), |descriptor| descriptor.check(ty))?;
     Ok(ty)
 }

@@ -109,7 +109,7 @@ impl<'a> InPlace<'a> {
         let (mut left, others): (Vec<_>, Vec<_>) = runs.iter().partition(|run| pins.meets(&run.range()));
         let (locked, pageable) = self.ask(others);
         // SAFETY: passed on to the caller, and the program keeps its locks during a call.
-        unsafe { self.start_runs(&locked) }?;
+        unsafe { self.start_runs(&locked, true) }?;
         let pieces = pieces(pageable);
         let is_alone = pieces.len() == 1;
         for Piece { span, runs } in pieces {
@@ -117,10 +117,12 @@ impl<'a> InPlace<'a> {
             // Unlocking waits for the whole device, which a call on a queue must not.
             if self.queue.is_none()
                 && self.costs.repays_locking(span.len(), bytes, is_alone)
-                && self.lock(span)
+                && self.lock(span.clone())
             {
+                // Under WSL2 a kernel cannot use the host's address of locked memory. A copy can.
+                let may_gather = self.device.locked_around(span.start, self.direction).is_some();
                 // SAFETY: passed on to the caller, and the lock lasts until `finish`.
-                unsafe { self.start_runs(&runs) }?;
+                unsafe { self.start_runs(&runs, may_gather) }?;
             } else {
                 left.extend(runs);
             }
@@ -159,11 +161,11 @@ impl<'a> InPlace<'a> {
 
     /// # Safety
     /// As for `start`, and the host's side must stay locked as long.
-    unsafe fn start_runs(&mut self, runs: &[ByteRun]) -> Result<()> {
+    unsafe fn start_runs(&mut self, runs: &[ByteRun], may_gather: bool) -> Result<()> {
         let mut gathered = Vec::new();
         for run in runs {
             self.has_started = true;
-            if self.costs.repays_a_copy(run.len) {
+            if !may_gather || self.costs.repays_a_copy(run.len) {
                 // SAFETY: passed on to the caller.
                 unsafe { self.device.start_pinned(self.direction, &self.move_of(run), self.queue) }?;
                 continue;

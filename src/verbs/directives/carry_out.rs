@@ -65,13 +65,19 @@ fn take(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
         state.memory.null_lent_links(&state.table, &state.copier)?;
     }
     let mut entries = Entries { state, directive, remainder: Remainder::new(context, construct) };
-    let mut fates = clauses.iter().map(|clause| entries.entry(clause)).collect::<Result<Vec<_>>>()?;
+    let mut fates = vec![Fate::Kept; clauses.len()];
+    for (clause, fate) in clauses.iter().zip(&mut fates).filter(|(clause, _)| clause.names_memory()) {
+        *fate = entries.entry(clause)?;
+    }
     if is_launch && entry_points.is_gcc() {
         entries.keep_links(&mut fates);
     }
     // NVIDIA's runtime gets every entry of a region, since the program needs its device addresses.
     let gets_all = entry_points == EntryPoints::Nvidia && construct == Construct::Region;
-    let left = clauses.iter().zip(&fates).filter(|&(_, &fate)| gets_all || fate != Fate::Dropped);
+    let left = clauses
+        .iter()
+        .zip(&fates)
+        .filter(|&(clause, &fate)| clause.names_memory() && (gets_all || fate != Fate::Dropped));
     entries.publish(left.flat_map(|(clause, _)| std::iter::once(clause).chain(&clause.parts)))?;
 
     let Entries { state, mut remainder, .. } = entries;
@@ -234,9 +240,14 @@ impl Entries<'_> {
 
     fn publish<'c>(&mut self, clauses: impl Iterator<Item = &'c Clause>) -> Result<()> {
         let table = &*self.state.table;
-        let blocks = clauses.flat_map(Clause::looked_up).flat_map(|range| table.overlapping(range));
-        let due =
-            Vec::from_iter(blocks.filter(|&id| !table[id].is(BlockFlags::PUBLISHED | BlockFlags::ORPHAN)));
+        let is_due = |&id: &BlockId| !table[id].is(BlockFlags::PUBLISHED | BlockFlags::ORPHAN);
+        let mut due = Vec::new();
+        clauses
+            .flat_map(Clause::looked_up)
+            .for_each(|range| due.extend(table.overlapping(range).filter(is_due)));
+        if due.is_empty() {
+            return Ok(());
+        }
         self.state.memory.publish(&mut self.state.table, due)
     }
 

@@ -131,6 +131,12 @@ impl Clause {
         self.if_absent == IfAbsent::Fail
     }
 
+    /// Most entries of a launch are values, such as bounds, and name none.
+    #[inline(always)]
+    pub fn names_memory(&self) -> bool {
+        self.role != Role::Other || !self.parts.is_empty()
+    }
+
     /// What is copied for it: its parts, or else itself.
     pub fn pieces(&self) -> std::slice::Iter<'_, Clause> {
         if self.parts.is_empty() { std::slice::from_ref(self) } else { &self.parts }.iter()

@@ -57,6 +57,17 @@ fn is_cut_short(clause: &Clause) -> bool {
 /// The address that a small variable holds, if it could be such a one. It must not lie in a block.
 #[inline(always)]
 pub fn target_of(clause: &Clause) -> Option<usize> {
+    may_be_a_variable(clause).then(|| first_word(clause))
+}
+
+#[inline(always)]
+fn first_word(clause: &Clause) -> usize {
+    // SAFETY: the directive asks to copy these bytes from the host.
+    unsafe { HostMemory::new(clause.range.clone()) }.word(clause.range.start)
+}
+
+#[inline(always)]
+fn may_be_a_variable(clause: &Clause) -> bool {
     let len = clause.range.len();
     // flang lists a descriptor without `to`, and gfortran the first word of one.
     let is_sent = clause.to || is_cut_short(clause) || (len > POINTER_BYTES && format() == Format::Flang);
@@ -64,15 +75,17 @@ pub fn target_of(clause: &Clause) -> Option<usize> {
         || (clause.role == Role::Data && is_sent && !clause.must_be_present());
     let has_its_size =
         || (len == POINTER_BYTES && !clause.from) || type_words::rank_of_class(format(), len).is_some();
-    (is_copied && has_its_size()).then(|| {
-        // SAFETY: the directive asks to copy these bytes from the host.
-        unsafe { HostMemory::new(clause.range.clone()) }.word(clause.range.start)
-    })
+    is_copied && has_its_size()
+}
+
+fn type_words_of(table: &Table, variable: &[u8]) -> type_words::TypeWords {
+    type_words::in_variable(format(), variable, |address| table.type_tables.contains_key(&address))
 }
 
 /// The mirrored address that a clause's variable holds, and the bytes of that variable.
 fn variable_of(table: &Table, clause: &Clause) -> Option<(usize, Vec<u8>)> {
-    let target = table.overlapping(clause.range.clone()).next().is_none().then(|| target_of(clause))??;
+    let is_outside = || table.overlapping(clause.range.clone()).next().is_none();
+    let target = (may_be_a_variable(clause) && is_outside()).then(|| first_word(clause))?;
     let id = table.find(&(target..target.checked_add(1)?))?;
     let bytes = try_copy(
         clause.range.start,
@@ -87,7 +100,7 @@ fn variable_of(table: &Table, clause: &Clause) -> Option<(usize, Vec<u8>)> {
                 table[id].is(BlockFlags::RECORDS) || !link.is_to_array() || link.region.len == ty.size
             })
         }),
-        _ => !type_words::in_variable(format(), &bytes).is_empty(),
+        _ => !type_words_of(table, &bytes).is_empty(),
     };
     is_one.then_some((target, bytes))
 }
@@ -97,7 +110,7 @@ fn stand_in(state: &mut DeviceState, clause: &Clause, is_gcc: bool) -> Result<Op
     let variable =
         variable_of(&state.table, clause).filter(|(_, bytes)| is_gcc || bytes.len() > POINTER_BYTES);
     let Some((target, bytes)) = variable else { return Ok(None) };
-    let type_words = type_words::in_variable(format(), &bytes);
+    let type_words = type_words_of(&state.table, &bytes);
     state.memory.place_types(&mut state.table, type_words.iter().map(|(_, table)| *table).collect())?;
     let table = &*state.table;
     let mut words: Box<[usize]> = (0..bytes.len() / 8).map(|index| word_in(&bytes, index)).collect();
@@ -118,18 +131,19 @@ pub fn redirect_roots(
     fates: &mut [Fate],
 ) -> Result<Vec<StandIn>> {
     let mut stand_ins: Vec<StandIn> = Vec::new();
-    for clause in clauses {
+    for clause in clauses.iter().filter(|clause| matches!(clause.role, Role::Data | Role::Descriptor)) {
         if entry_points.is_gcc() {
             place_required_vtab(state, clause)?;
         }
-        if stand_ins.iter().all(|known| known.host.start != clause.range.start) {
+        if may_be_a_variable(clause) && stand_ins.iter().all(|known| known.host.start != clause.range.start) {
             stand_ins.extend(stand_in(state, clause, entry_points.is_gcc())?);
         }
     }
-    for (clause, fate) in clauses.iter().zip(fates).filter(|_| entry_points.is_gcc()) {
+    let is_redirected = entry_points.is_gcc() && !stand_ins.is_empty();
+    for (clause, fate) in clauses.iter().zip(fates).take_while(|_| is_redirected) {
         let named = |address| stand_ins.iter().rfind(|stand_in| stand_in.host.start == address);
         match (clause.role, named(clause.range.start)) {
-            (Role::Variable, _) if !stand_ins.is_empty() => {
+            (Role::Variable, _) => {
                 // It points at the variable, and may itself be pointed at by the next entry.
                 if let Some(address) = try_word(clause.range.start).and_then(named).map(StandIn::address) {
                     let pointer = StandIn { host: clause.range.clone(), words: Box::new([address]) };

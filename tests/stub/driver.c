@@ -4,6 +4,7 @@
 //
 // FMIRROR_STUB_DEVICES sets the number of devices (1), FMIRROR_STUB_MEMORY their size in bytes (64 GiB),
 // FMIRROR_STUB_LOCKS how many ranges can be page-locked at once (1,024).
+// With FMIRROR_STUB_HOST_POINTERS=0 a kernel cannot use the host's address of memory that was locked, as under WSL2.
 #define _GNU_SOURCE
 #include "streams.h"
 
@@ -62,6 +63,7 @@ static int is_libgomp(void *caller) {
 
 static size_t setting(const char *name, size_t fallback) { return getenv(name) ? strtoull(getenv(name), NULL, 10) : fallback; }
 static int device_count(void) { return (int)setting("FMIRROR_STUB_DEVICES", 1); }
+static int has_host_pointers(void) { return (int)setting("FMIRROR_STUB_HOST_POINTERS", 1); }
 static size_t capacity(void) { return setting("FMIRROR_STUB_MEMORY", 64ull << 30); }
 
 static int compare(const void *left, const void *right) {
@@ -225,6 +227,7 @@ int cuPointerGetAttributes(unsigned count, int *attributes, void **values, char 
     for (unsigned i = 0; i < count && found.start; i++) {
         if (attributes[i] == MEMORY_TYPE) *(int *)values[i] = HOST;
         if (attributes[i] == DEVICE_POINTER) *(char **)values[i] = address;
+        if (attributes[i] == DEVICE_POINTER && !allocation.start && !has_host_pointers()) *(char **)values[i] = NULL;
         if (attributes[i] == RANGE_START) *(char **)values[i] = found.start;
         if (attributes[i] == RANGE_SIZE) *(size_t *)values[i] = found.size;
         if (attributes[i] == ACCESS) *(int *)values[i] = found.is_read_only ? 1 : 3;
@@ -329,6 +332,7 @@ typedef struct { unsigned count; const Move *table; Move few[FEW_MOVES]; } Launc
 static void check_rows(const char *first, intptr_t pitch, const Move *move, int is_written) {
     intptr_t reach = pitch * (intptr_t)(move->rows - 1);
     const char *start = reach < 0 ? first + reach : first;
+    if (!has_host_pointers() && lock_at(start).start) fputs("stub driver: a kernel used a host address\n", stderr), abort();
     if (!is_in_a_lock(start, labs(reach) + move->width, is_written)) check_range(start, labs(reach) + move->width, 1);
 }
 
