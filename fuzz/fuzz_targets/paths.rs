@@ -1,8 +1,8 @@
 //! Any text parses or is refused, and any path is matched against a recursive type in finite time.
 #![no_main]
 
-use fmirror::host::{Component, Descriptor, Form, Format, Key, Type, explicit, registry};
 use fmirror::host::walk::Selection;
+use fmirror::host::{Component, Descriptor, Form, Format, Key, Type, explicit, registry};
 use std::sync::LazyLock;
 
 static TREE: LazyLock<&Type> = LazyLock::new(|| {
