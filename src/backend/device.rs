@@ -63,14 +63,22 @@ pub trait StagingBuffer: Send {
     /// The buffer must be idle, and each move must lie in it, in page-locked memory or in live device memory.
     unsafe fn start(&mut self, direction: Direction, moves: &[Move], queue: Option<Queue>) -> Result<()>;
     /// Never blocks.
-    fn is_idle(&mut self) -> Result<bool>;
-    fn wait(&mut self) -> Result<()>;
+    fn is_idle(&mut self) -> Result<bool> {
+        Ok(true)
+    }
+    fn wait(&mut self) -> Result<()> {
+        Ok(())
+    }
 }
 
 pub trait Device: Send + Sync {
     fn describe(&self) -> String;
     /// Whether the mirror is the object itself.
     fn is_shared(&self) -> bool {
+        false
+    }
+    /// Whether it goes to the driver itself, and so takes no lock of the program's runtime.
+    fn bypasses_runtime(&self) -> bool {
         false
     }
     /// Aligned to 256 bytes.
@@ -87,6 +95,9 @@ pub trait Device: Send + Sync {
         false
     }
     fn new_staging_buffer(&self) -> Result<Box<dyn StagingBuffer>>;
+    fn has_pinned_staging(&self) -> bool {
+        true
+    }
     /// One copy without staging; `host` may be reused on return.
     ///
     /// # Safety
@@ -117,6 +128,7 @@ pub trait Device: Send + Sync {
     fn finish_pinned(&self, _queue: Option<Queue>) -> Result<()> {
         Ok(())
     }
+    /// Without queues, every copy has ended when its call returns.
     fn has_queues(&self) -> bool {
         false
     }

@@ -5,34 +5,15 @@ use crate::error::Result;
 
 pub struct Host;
 
-/// A buffer whose copies are done when `start` returns.
-pub struct BlockingBuffer<F> {
-    buffer: Box<[u8]>,
-    copy: F,
-}
+struct Buffer(Box<[u8]>);
 
-impl<F: FnMut(Direction, &[Move]) -> Result<()> + Send + 'static> BlockingBuffer<F> {
-    /// `copy` is called only with moves that the caller of `start` vouches for.
-    pub fn boxed(copy: F) -> Box<dyn StagingBuffer> {
-        Box::new(BlockingBuffer { buffer: vec![0; STAGING_BYTES].into(), copy })
-    }
-}
-
-impl<F: FnMut(Direction, &[Move]) -> Result<()> + Send> StagingBuffer for BlockingBuffer<F> {
+impl StagingBuffer for Buffer {
     fn address(&self) -> usize {
-        self.buffer.as_ptr() as usize
+        self.0.as_ptr() as usize
     }
 
-    unsafe fn start(&mut self, direction: Direction, moves: &[Move], _: Option<Queue>) -> Result<()> {
-        (self.copy)(direction, moves)
-    }
-
-    fn is_idle(&mut self) -> Result<bool> {
-        Ok(true)
-    }
-
-    fn wait(&mut self) -> Result<()> {
-        Ok(())
+    unsafe fn start(&mut self, _: Direction, moves: &[Move], _: Option<Queue>) -> Result<()> {
+        moves.iter().try_for_each(|one| one.row_starts().try_for_each(|(from, to)| copy(from, to, one.width)))
     }
 }
 
@@ -65,8 +46,7 @@ impl Device for Host {
     }
 
     fn new_staging_buffer(&self) -> Result<Box<dyn StagingBuffer>> {
-        let copy_rows = |one: &Move| one.row_starts().try_for_each(|(from, to)| copy(from, to, one.width));
-        Ok(BlockingBuffer::boxed(move |_, moves: &[Move]| moves.iter().try_for_each(copy_rows)))
+        Ok(Box::new(Buffer(vec![0; STAGING_BYTES].into())))
     }
 
     unsafe fn write(&self, address: usize, host: &[u8]) -> Result<()> {

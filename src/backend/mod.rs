@@ -4,8 +4,10 @@ mod cuda;
 mod device;
 mod host;
 mod openmp;
+mod pool;
 pub mod runtime;
 pub mod symbols;
 
 pub use cuda::is_device_only;
 pub use device::{Device, Direction, MAX_MOVES, Move, Queue, STAGING_BYTES, StagingBuffer, out_of_memory};
+pub use pool::Pool;

@@ -149,9 +149,10 @@ pub fn heading(state: &DeviceState) -> String {
     );
     _ = writeln!(
         text,
-        "  device memory: {} held, {} in use",
+        "  device memory: {} held, {} in use; {} in the pool",
         size(state.memory.held()),
-        size(state.memory.in_use())
+        size(state.memory.in_use()),
+        size(state.context.engine.pool.bytes())
     );
     _ = writeln!(text, "  moved: {up} to the device, {down} to the host, {within} within it");
     _ = writeln!(

@@ -4,7 +4,7 @@
 //! caller to the hook: lazy calls, new libraries and `dlsym`. The words that it has bound already are rewritten.
 
 use super::call::{self, Handler, Hook, MOST_HOOKS, Maker};
-use super::{allocators, frees, gcc, llvm, nvidia, patch, routines};
+use super::{allocators, driver, frees, gcc, llvm, nvidia, patch, routines};
 use crate::backend::runtime::seen;
 use crate::config;
 use crate::entry::catch;
@@ -86,7 +86,7 @@ fn handler(name: &str) -> Option<Handler> {
             call.forward()
         }));
     }
-    [allocators::handler, gcc::handler, llvm::handler, nvidia::handler, routines::handler]
+    [allocators::handler, driver::handler, gcc::handler, llvm::handler, nvidia::handler, routines::handler]
         .iter()
         .find_map(|of| of(name))
 }

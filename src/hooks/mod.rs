@@ -6,6 +6,7 @@
 mod allocators;
 mod call;
 mod directives;
+mod driver;
 mod frees;
 mod gcc;
 mod install;

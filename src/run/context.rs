@@ -116,6 +116,12 @@ pub fn current() -> Result<&'static DeviceContext> {
     numbered(platform()?.current()?)
 }
 
+/// The context of a device with memory of its own, if it is open.
+#[inline]
+pub fn of_gpu(number: usize) -> Option<&'static DeviceContext> {
+    BY_NUMBER.get(number + 1)?.value.get().copied().filter(|context| !context.device().is_shared())
+}
+
 /// The host's context, if it is open.
 pub fn on_host() -> Option<&'static DeviceContext> {
     BY_NUMBER[0].value.get().copied()

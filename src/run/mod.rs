@@ -1,6 +1,6 @@
 //! Carries out plans: device memory, lists of copies, staging and the cache.
 
-mod cache;
+pub mod cache;
 pub mod commit;
 pub mod context;
 pub mod copy;

@@ -67,6 +67,14 @@ impl Table {
             .filter(|part| !part.is_empty())
     }
 
+    /// The link of a mirror whose descriptor holds all of `range`.
+    pub fn link_around(&self, id: BlockId, range: &Range<usize>) -> Option<LinkId> {
+        let near = self.links_in(id, &(range.start.saturating_sub(LONGEST_DESCRIPTOR)..range.start + 1));
+        let holds =
+            |link: &&Link| link.component.is_some_and(|component| range.end <= link.word + component.size);
+        near.last().filter(holds).filter(|link| !link.has(LinkFlags::RELEASED)).map(|link| (id, link.word))
+    }
+
     pub fn is_within_a_descriptor(&self, id: BlockId, range: &Range<usize>) -> bool {
         range.len() <= LONGEST_DESCRIPTOR && self.descriptors_in(id, range).any(|part| part == *range)
     }

@@ -29,7 +29,7 @@ pub use device::{describe_device, set_device};
 pub use device_only::{allocate, deallocate};
 pub use directives::{
     Clause, Construct, Directive, EntryPoints, Fate, IfAbsent, Remainder, Role, StandIn, before_runtime,
-    link_to_reallocated, may_concern, protect_descriptors,
+    link_to_reallocated, may_concern, needed_parts, protect_descriptors,
 };
 pub use freed::freed;
 pub use locate::{device_address, host_address, is_present, locate};

@@ -95,9 +95,8 @@ static int trial(int verb, long nth) {
     check_result(verb, status != FMIRROR_STATUS_OK);
     if (verb == ALLOCATE) OK(fmirror_deallocate(scratch, 8 * LENGTH));
     OK(fmirror_delete(NODE(type, &root), NULL));
-    // Memory that the driver failed to free goes with the next release.
-    OK(fmirror_copyin(LONGS(extra, 1), NULL));
-    OK(fmirror_delete(LONGS(extra, 1), NULL));
+    use_driver();
+    empty_the_pool();
     CHECK(table_says(0) && totals().blocks == 0 && stub_probe("stub_allocations") == 0 && stub_probe("stub_pins") == 0);
     return was_reached ? 0 : FINISHED;
 }

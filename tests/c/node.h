@@ -62,3 +62,9 @@ static inline void use_driver(void) {
 
 static inline void peek(void *host, const void *device, size_t bytes) { CHECK(!DRIVER(cuMemcpyDtoH_v2)(host, device, bytes)); }
 static inline void poke(void *device, const void *host, size_t bytes) { CHECK(!DRIVER(cuMemcpyHtoD_v2)(device, host, bytes)); }
+
+// An allocation that fails makes fmirror give its pool back. It needs a current context.
+static inline void empty_the_pool(void) {
+    void *address;
+    CHECK(DRIVER(cuMemAlloc_v2)(&address, (size_t)1 << 50));
+}

@@ -18,9 +18,11 @@ int main(void) {
         free(leaf.data[0]);
         if (cycle == 1000) {
             heap = mallinfo2().uordblks;
+            empty_the_pool();
             CHECK(!DRIVER(cuMemGetInfo_v2)(&free_before, &total));
         }
     }
+    empty_the_pool();
     CHECK(!DRIVER(cuMemGetInfo_v2)(&free_after, &total));
     CHECK(mallinfo2().uordblks < heap + 100000 && free_after >= free_before && totals().bytes_held == 0);
     return 0;

@@ -35,6 +35,7 @@ static Context primary[MAX_DEVICES];
 static _Thread_local Context *stack[MAX_CONTEXTS];
 static _Thread_local int depth;
 static atomic_long calls, copies, live, failing_call, pins, pins_made, bytes_in_place;
+static atomic_int is_full;
 static void (*_Atomic copy_hook)(void);
 static _Thread_local void (*call_hook)(void);
 
@@ -46,6 +47,8 @@ long stub_pins(void) { return pins; }
 // The bytes that have moved to or from memory which cuMemHostRegister has locked.
 long stub_bytes_in_place(void) { return bytes_in_place; }
 long stub_pins_made(void) { return pins_made; }
+// Makes the devices refuse every allocation, or ends that.
+long stub_toggle_full(void) { return is_full ^= 1; }
 // Makes the nth call from now fail; zero for none.
 void stub_fail_call(long nth) { failing_call = nth ? calls + nth : 0; }
 // The hook runs as this thread enters the driver, while the stub holds no lock.
@@ -108,7 +111,7 @@ static void check_range(const char *start, size_t size, int may_be_pinned) {
 
 static int allocate(void **address, size_t size, int device, int is_managed) {
     if (size == 0) return INVALID_VALUE;
-    if (device != PINNED && size > capacity() - used[device]) return OUT_OF_MEMORY;
+    if (device != PINNED && (is_full || size > capacity() - used[device])) return OUT_OF_MEMORY;
     char *start = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (start == MAP_FAILED) return OUT_OF_MEMORY;
     if (size <= POISONED_BYTES) memset(start, 0xa5, size);

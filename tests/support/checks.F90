@@ -2,7 +2,7 @@
 module checks
   use, intrinsic :: iso_c_binding, only: c_char, c_long, c_null_char, c_ptr
   use, intrinsic :: iso_fortran_env, only: error_unit, int64, real64
-  use fmirror, only: mirror_statistics, mirror_totals
+  use fmirror, only: mirror_allocate, mirror_statistics, mirror_totals
   implicit none
   private
   public :: for_kernels
@@ -90,9 +90,20 @@ contains
     call mirror_statistics(totals)
     call check(totals%blocks == 0, "no block is left")
     call check(totals%bytes_in_use == 0, "no device memory is in use")
+    if (stub_count("allocations") > 0) call empty_the_pool()
     call check(totals%bytes_held == 0 .and. stub_count("allocations") <= 0, "and none is held")
     call check(stub_count("pins") <= 0, "no page is locked")
   end subroutine check_nothing_left
+
+  !> The stub refuses an array that is too large for the pool, and fmirror then gives the pool back.
+  subroutine empty_the_pool()
+    real(dp), pointer :: a(:)
+    integer :: stat
+
+    call check(stub_count("toggle_full") == 1, "the device is full")
+    call mirror_allocate(a, [2**25], stat=stat)
+    call check(stub_count("toggle_full") == 0 .and. stat /= 0, "so an allocation fails")
+  end subroutine empty_the_pool
 
   function moved_up() result(bytes)
     integer(int64) :: bytes

@@ -58,6 +58,10 @@ impl Device for Cuda {
         self.name.clone()
     }
 
+    fn bypasses_runtime(&self) -> bool {
+        true
+    }
+
     fn allocate(&self, len: usize) -> Result<usize> {
         self.context.run(|driver| driver.allocate(len))
     }

@@ -4,7 +4,7 @@ use super::gomp::GompApi;
 use super::openacc::{CurrentQueues, OpenAccApi};
 use super::openmp::LookupApi;
 use super::program::Program;
-use crate::backend::openmp::OpenMpApi;
+use crate::backend::openmp::{OpenMpApi, PinnedAllocator, pinned_allocator};
 use crate::backend::symbols::Symbols;
 use crate::config::{Config, DeviceChoice};
 use crate::error::{Result, bail, error};
@@ -18,7 +18,7 @@ pub enum Directives {
     None,
     Gcc { api: GompApi, acc: OpenAccApi, kind: c_int, omp: OpenMpApi },
     OpenAcc { acc: OpenAccApi, kind: c_int, is_gcc: bool },
-    OpenMp { omp: OpenMpApi, lookup: LookupApi },
+    OpenMp { omp: OpenMpApi, lookup: LookupApi, pinned: Option<PinnedAllocator> },
 }
 
 /// Only NVIDIA's own libraries are asked, as libgomp can shadow them. It is not known which has which routine.
@@ -90,7 +90,11 @@ fn load(program: &Program, config: &Config) -> std::result::Result<Directives, &
             if (omp.omp_get_num_devices)() == 0 {
                 return Ok(Directives::None);
             }
-            Ok(Directives::OpenMp { omp, lookup: LookupApi::load(&symbols)? })
+            Ok(Directives::OpenMp {
+                omp,
+                lookup: LookupApi::load(&symbols)?,
+                pinned: pinned_allocator(&symbols),
+            })
         }
     }
 }

@@ -132,7 +132,7 @@ impl Platform {
                 found
             });
         }
-        let device = OpenMp::new(self.openmp()?, number);
+        let device = OpenMp::new(self.openmp()?, None, number);
         let address = device.allocate(8).ok()?;
         let found = owner(address);
         // SAFETY: it was allocated just above, and only its address was looked at.
@@ -216,7 +216,7 @@ impl Platform {
         let associations = |api| Associations { api, number: number as c_int };
         let runtime: Box<dyn Runtime> = match (self.directives, self.openacc(number)) {
             (Directives::Gcc { api, omp, .. }, Some(acc)) => Box::new(Gomp::new(api, acc, associations(omp))),
-            (Directives::OpenMp { omp, lookup }, _) => {
+            (Directives::OpenMp { omp, lookup, .. }, _) => {
                 Box::new(OpenMpRuntime { associations: associations(omp), lookup })
             }
             (_, Some(acc)) => Box::new(acc),
@@ -226,7 +226,8 @@ impl Platform {
             self.openmp().filter(|_| self.choice == DeviceChoice::OpenMp),
             self.directives,
         ) {
-            (Some(omp), _) => Box::new(OpenMp::new(omp, number)),
+            (Some(omp), Directives::OpenMp { pinned, .. }) => Box::new(OpenMp::new(omp, pinned, number)),
+            (Some(omp), _) => Box::new(OpenMp::new(omp, None, number)),
             (_, Directives::None) => Box::new(Cuda::open(Driver::get()?, number, None)?),
             _ => {
                 let (driver, owner) = (Driver::get()?, self.cuda_owner(number));

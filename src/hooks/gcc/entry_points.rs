@@ -1,5 +1,6 @@
 //! The arguments of libgomp's entry points, and the order of its work and fmirror's.
 
+use super::deep_map;
 use super::list::{List, NOWAIT};
 use crate::backend::runtime::seen;
 use crate::backend::symbols::{Symbols, function_table};
@@ -111,12 +112,16 @@ fn openmp(call: &mut Call, construct: Construct) -> usize {
     let first = if construct == Construct::Launch { 2 } else { 1 };
     let device = call.int(0);
     let directive = bare(construct, EntryPoints::OpenMp, usize::try_from(device).ok());
+    let (flags, dependences) = (first + 4, first + 5);
+    // The tasks that a region depends on may yet change the mirrors.
+    let is_due = construct == Construct::Launch && device != HOST_DEVICE && call.word(dependences) == 0;
     // SAFETY: the list follows the device, and a launch's kernel.
+    let _narrowed = is_due.then(|| unsafe { deep_map::narrow(call, first, directive.device) });
+    // SAFETY: as above.
     let mut list = unsafe { List::of(call, first, directive, device == HOST_DEVICE) };
     if construct == Construct::Region {
         return list.carry_out(call, None);
     }
-    let (flags, dependences) = (first + 4, first + 5);
     let mut _private = Vec::new();
     if call.word(dependences) != 0 {
         if call.word(flags) & NOWAIT != 0 && can_be_deferred(&list.directive) {

@@ -87,3 +87,14 @@ pub fn edited(kind: u16, fate: Fate) -> u16 {
         Fate::Copied(..) => ALIGNED_WORDS.max(kind & ALIGNMENT) | u16::from(TO),
     }
 }
+
+/// Whether two entries are data that is mapped without a modifier, and its link.
+#[inline(always)]
+pub fn is_plain_component(data: u16, link: u16) -> bool {
+    matches!(data as u8, 0x00..=0x03 | 0x60..=0x63) && link as u8 == ATTACH
+}
+
+/// A scalar's is a bare pointer.
+pub fn is_descriptor(kind: u16, size: usize) -> bool {
+    kind as u8 == DESCRIPTOR || (kind & !ALIGNMENT == ALLOC && size == 8)
+}

@@ -1,6 +1,6 @@
 //! The arguments of libomptarget's entry points, in all the forms that it still exports.
 
-use super::list::{KINDS, List};
+use super::list::{Arrays, KINDS, List};
 use super::{images, mappers};
 use crate::hooks::call::{Call, Handler, of_the_program, or_stop};
 use crate::verbs::Construct;
@@ -10,7 +10,7 @@ use crate::verbs::Construct;
 struct Kernel {
     version: u32,
     count: u32,
-    arrays: [usize; 6],
+    arrays: Arrays,
 }
 
 pub fn handler(name: &str) -> Option<Handler> {
@@ -46,8 +46,9 @@ fn with_arguments(call: &mut Call, construct: Construct, has_mappers: bool, bloc
         );
     // SAFETY: the call has arrays of this length.
     let list = unsafe { List::of(construct, call.word(device), call.int(count) as usize, arrays) };
-    list.carry_out(|kinds, must_block| {
-        call.set(count + 1 + KINDS, kinds);
+    list.carry_out(|left, must_block| {
+        let given = if has_mappers { left.len() } else { KINDS + 1 };
+        (KINDS..given).for_each(|index| call.set(count + 1 + index, left[index]));
         // A directive with `nowait` is inside its task already, whose dependences are met.
         if must_block {
             call.divert_to(blocking);
@@ -61,10 +62,10 @@ fn kernel(call: &mut Call) -> usize {
     // SAFETY: the compiler makes the record for each launch, with arrays of this length.
     unsafe {
         let Kernel { count, arrays, .. } = kernel.read();
-        List::of(Construct::Launch, call.word(1), count as usize, arrays).carry_out(|kinds, _| {
-            (*kernel).arrays[KINDS] = kinds;
+        List::of(Construct::Launch, call.word(1), count as usize, arrays).carry_out(|left, _| {
+            (*kernel).arrays = left;
             let result = call.forward();
-            (*kernel).arrays[KINDS] = arrays[KINDS];
+            (*kernel).arrays = arrays;
             result
         })
     }

@@ -10,14 +10,16 @@ const POINTER_AND_TARGET: u64 = 0x10;
 const USE_DEVICE: u64 = 0x40;
 const PRIVATE: u64 = 0x80;
 const LITERAL: u64 = 0x100;
+const IMPLICIT: u64 = 0x200;
 const PRESENT: u64 = 0x1000;
 const ATTACH: u64 = 0x4000;
 /// The entry is a table of dimensions, and the array is at its base.
 const STRIDED: u64 = 1 << 44;
 const MEMBER_OF_SHIFT: u32 = 48;
-/// An argument of the kernel, an implicit map, `close`, `ompx_hold`, and the number of the entry that it is a member of.
-const WITHOUT_EFFECT: u64 = 0x20 | 0x200 | 0x400 | 0x2000 | u64::MAX << MEMBER_OF_SHIFT;
-const KNOWN: u64 = TO | FROM | ALWAYS | DELETE | POINTER_AND_TARGET | USE_DEVICE | PRESENT | WITHOUT_EFFECT;
+/// An argument of the kernel, `close`, `ompx_hold`, and the number of the entry that it is a member of.
+const WITHOUT_EFFECT: u64 = 0x20 | 0x400 | 0x2000 | u64::MAX << MEMBER_OF_SHIFT;
+const KNOWN: u64 =
+    TO | FROM | ALWAYS | DELETE | POINTER_AND_TARGET | USE_DEVICE | IMPLICIT | PRESENT | WITHOUT_EFFECT;
 
 #[inline(always)]
 pub fn clause(base: usize, host: usize, size: usize, kind: u64) -> Clause {
@@ -38,6 +40,7 @@ pub fn clause(base: usize, host: usize, size: usize, kind: u64) -> Clause {
         from: has(FROM),
         always: has(ALWAYS),
         finalize: has(DELETE),
+        is_implicit: has(IMPLICIT),
         if_absent: if has(PRESENT) { IfAbsent::Fail } else { IfAbsent::Map },
         ..Clause::new(role, host, size)
     }

@@ -1,7 +1,9 @@
-//! The kept transfers and device copies. Each is checked against the table when it is used, so nothing has to
+//! The kept transfers, device copies and deep maps. Each is checked against the table when it is used, so nothing has to
 //! tell the cache of a change.
 
+use super::dependency::{Dependency, FEWEST_LINKS};
 use super::descriptors::Descriptors;
+use super::maps::MapCheck;
 use crate::backend::runtime::seen;
 use crate::backend::{Direction, Queue};
 use crate::error::Result;
@@ -13,8 +15,6 @@ use crate::run::transfer::Workers;
 use crate::table::{BlockSet, RootKey, Table};
 use rustc_hash::FxHashMap;
 
-/// A smaller object is walked about as fast as it is checked.
-const FEWEST_LINKS: usize = 8;
 /// The cache may name each block this many times, and then `SPARE_WEIGHT` more blocks.
 const WEIGHT_PER_BLOCK: usize = 16;
 const SPARE_WEIGHT: usize = 1024;
@@ -27,17 +27,6 @@ pub struct TransferKey {
     pub selection: Selection,
     pub arrays_only: bool,
     pub checks_links: bool,
-}
-
-/// What an entry depends on in the table.
-struct Dependency {
-    blocks: BlockSet,
-    /// The table's time at which the blocks were last found unchanged.
-    checked_at: u32,
-    /// The version of the table's marks after the entry last set them.
-    marks_version: u64,
-    /// A measure of the entry's memory.
-    weight: usize,
 }
 
 struct CachedTransfer {
@@ -57,34 +46,9 @@ pub struct Cache {
     transfers: FxHashMap<TransferKey, CachedTransfer>,
     /// By destination and source.
     copies: FxHashMap<[RootKey; 2], (DeviceCopy, Dependency)>,
+    /// By their signatures.
+    maps: FxHashMap<Box<[usize]>, (MapCheck, Dependency)>,
     weight: usize,
-}
-
-impl Dependency {
-    fn new(table: &mut Table, mut blocks: BlockSet) -> Self {
-        blocks.tidy();
-        let weight = blocks.iter().count() + FEWEST_LINKS;
-        Dependency { blocks, checked_at: table.tick(), marks_version: table.marks_version(), weight }
-    }
-
-    fn holds(&mut self, table: &mut Table) -> bool {
-        if !table.has_changed_since(self.checked_at) {
-            return true;
-        }
-        let holds = self.blocks.iter().all(|id| table.is_older(id, self.checked_at));
-        if holds {
-            self.checked_at = table.tick();
-        }
-        holds
-    }
-
-    /// Runs `mark`, unless no mark has changed since it last ran.
-    fn update_marks(&mut self, table: &mut Table, mark: impl FnOnce(&mut Table)) {
-        if self.marks_version != table.marks_version() {
-            mark(table);
-            self.marks_version = table.marks_version();
-        }
-    }
 }
 
 impl CachedTransfer {
@@ -106,7 +70,14 @@ impl CachedTransfer {
 
 impl Cache {
     pub fn new(workers: &'static Workers, is_on: bool) -> Self {
-        Cache { workers, is_on, transfers: FxHashMap::default(), copies: FxHashMap::default(), weight: 0 }
+        Cache {
+            workers,
+            is_on,
+            transfers: FxHashMap::default(),
+            copies: FxHashMap::default(),
+            maps: FxHashMap::default(),
+            weight: 0,
+        }
     }
 
     pub fn has_transfers(&self) -> bool {
@@ -216,6 +187,25 @@ impl Cache {
         Ok(true)
     }
 
+    pub fn keep_needless_map(&mut self, table: &mut OwnedTable, signature: &[usize], mut check: MapCheck) {
+        if !self.is_on || check.len() < FEWEST_LINKS {
+            return;
+        }
+        let mut dependency = Dependency::new(&mut table.write(), std::mem::take(&mut check.blocks));
+        dependency.weight += check.len();
+        self.weight += dependency.weight;
+        if let Some((_, replaced)) = self.maps.insert(signature.into(), (check, dependency)) {
+            self.weight -= replaced.weight;
+        }
+        self.trim(table);
+    }
+
+    /// Whether such a map was needless before, and neither the table nor the host's structure has changed.
+    pub fn is_needless_map(&mut self, table: &mut OwnedTable, signature: &[usize]) -> bool {
+        let known = self.maps.get_mut(signature);
+        known.is_some_and(|(check, dependency)| dependency.holds(&mut table.write()) && check.matches_host())
+    }
+
     /// Credits blocks with the transfers that the cache has made.
     pub fn credit_blocks(&mut self, table: &mut OwnedTable) {
         let mut table = table.write();
@@ -230,11 +220,13 @@ impl Cache {
         }
         self.transfers.retain(|_, cached| cached.dependency.holds(&mut table.write()));
         self.copies.retain(|_, (_, dependency)| dependency.holds(&mut table.write()));
+        self.maps.retain(|_, (_, dependency)| dependency.holds(&mut table.write()));
         let dependencies = self
             .transfers
             .values()
             .map(|cached| &cached.dependency)
-            .chain(self.copies.values().map(|copy| &copy.1));
+            .chain(self.copies.values().map(|copy| &copy.1))
+            .chain(self.maps.values().map(|map| &map.1));
         self.weight = dependencies.map(|dependency| dependency.weight).sum();
         if self.weight > allowed / 2 {
             self.clear(table);
@@ -245,6 +237,7 @@ impl Cache {
         self.credit_blocks(table);
         self.transfers = FxHashMap::default();
         self.copies = FxHashMap::default();
+        self.maps = FxHashMap::default();
         self.weight = 0;
     }
 }

@@ -1,9 +1,10 @@
 //! Copies within one device, or from one to another.
 
 use super::Copier;
-use crate::backend::{Device, Direction, Move, Queue};
+use crate::backend::{Direction, Move, Queue};
 use crate::error::Result;
 use crate::run::transfer::Engine;
+use std::ops::Range;
 
 impl Copier {
     /// # Safety
@@ -28,16 +29,16 @@ impl Copier {
         let slot = |one: &Move| one.bytes().next_multiple_of(16);
         let len = moves.iter().map(slot).sum();
         let source = peer.map_or(self.engine, |(engine, _)| engine);
-        let packed = Scratch::new(&*source.device, len)?;
-        let arrived = peer.map(|_| Scratch::new(self.device(), len)).transpose()?;
+        let packed = Scratch::new(source, len)?;
+        let arrived = peer.map(|_| Scratch::new(self.engine, len)).transpose()?;
         let mut gathers = Vec::new();
         let mut scatters = Vec::new();
         let mut offset = 0;
         for one in moves {
             let pitch = one.width as isize;
-            gathers.push(Move { to: packed.address + offset, to_pitch: pitch, ..*one });
+            gathers.push(Move { to: packed.memory.start + offset, to_pitch: pitch, ..*one });
             scatters.push(Move {
-                from: arrived.as_ref().unwrap_or(&packed).address + offset,
+                from: arrived.as_ref().unwrap_or(&packed).memory.start + offset,
                 from_pitch: pitch,
                 ..*one
             });
@@ -47,7 +48,7 @@ impl Copier {
         unsafe { source.copy_on_device(&gathers, None) }?;
         if let (Some(arrived), Some((_, number))) = (&arrived, peer) {
             // SAFETY: both are scratch memory of this length.
-            unsafe { self.device().copy_from_peer(arrived.address, number, packed.address, len) }?;
+            unsafe { self.device().copy_from_peer(arrived.memory.start, number, packed.memory.start, len) }?;
         }
         // SAFETY: as for the gathers.
         unsafe { self.copy_within(&scatters, None) }
@@ -55,20 +56,19 @@ impl Copier {
 }
 
 struct Scratch<'a> {
-    device: &'a dyn Device,
-    address: usize,
+    engine: &'a Engine,
+    memory: Range<usize>,
 }
 
 impl<'a> Scratch<'a> {
-    fn new(device: &'a dyn Device, len: usize) -> Result<Self> {
-        Ok(Scratch { device, address: device.allocate(len)? })
+    fn new(engine: &'a Engine, len: usize) -> Result<Self> {
+        Ok(Scratch { engine, memory: engine.allocate(len)? })
     }
 }
 
 impl Drop for Scratch<'_> {
     fn drop(&mut self) {
-        // One more try, since nothing else remembers this memory.
         // SAFETY: the memory is this value's own, and the copies that used it have ended.
-        _ = unsafe { self.device.free(self.address).or_else(|_| self.device.free(self.address)) };
+        unsafe { self.engine.free(self.memory.clone()) };
     }
 }

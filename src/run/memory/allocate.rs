@@ -32,8 +32,8 @@ impl DeviceMemory {
 
     /// Returns its address and its number.
     pub(super) fn add_slab(&mut self, len: usize, live: usize) -> Result<(usize, u32)> {
-        let base = self.device().allocate(len)?;
-        Ok((base, self.heap.add(base..base + len, live)))
+        let memory = self.engine.allocate(len)?;
+        Ok((memory.start, self.heap.add(memory, live)))
     }
 
     /// Takes the blocks off the list that go into holes.

@@ -31,8 +31,7 @@ impl DeviceMemory {
     }
 
     pub(super) fn return_empty_slabs(&mut self) {
-        let device = self.device();
         // SAFETY: these allocations are fmirror's, and no block lies in them any more.
-        self.heap.unfreed.retain(|&address| unsafe { device.free(address) }.is_err());
+        self.heap.emptied.drain(..).for_each(|memory| unsafe { self.engine.free(memory) });
     }
 }

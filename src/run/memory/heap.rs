@@ -21,8 +21,8 @@ pub struct Heap {
     by_size: BTreeSet<(usize, usize)>,
     pub held: usize,
     pub live: usize,
-    /// Allocations to give back to the driver. One that it fails to free stays here, and is tried again.
-    pub unfreed: Vec<usize>,
+    /// The allocations that are due to be freed.
+    pub emptied: Vec<Range<usize>>,
 }
 
 impl Heap {
@@ -92,7 +92,7 @@ impl Heap {
         self.by_size.insert((hole.len(), hole.start));
     }
 
-    /// Counts bytes as no longer live. A slab that this empties is left in `unfreed`.
+    /// Counts bytes as no longer live. A slab that this empties is left in `emptied`.
     #[inline]
     pub fn vacate(&mut self, number: u32, len: usize) {
         let Some(entry @ Some(_)) = self.slabs.get_mut(number as usize) else { return };
@@ -105,7 +105,7 @@ impl Heap {
         self.held -= slab.memory.len();
         self.by_address.remove(&slab.memory.start);
         self.free_numbers.push(number);
-        self.unfreed.push(slab.memory.start);
+        self.emptied.push(slab.memory.clone());
         while let Some((&start, _)) = self.holes.range(slab.memory.clone()).next() {
             self.remove_hole(start);
         }

@@ -16,7 +16,7 @@ pub(super) type SavedWords = BTreeMap<usize, Option<usize>>;
 /// What must be undone when the type tables leave the device.
 #[derive(Default)]
 pub(super) struct TypeTables {
-    pub allocations: Vec<usize>,
+    pub allocations: Vec<Range<usize>>,
     /// The host bytes of those that fmirror has entered in the present table, and of those that it has counted there.
     pub published: Vec<Range<usize>>,
     pub retained: Vec<Range<usize>>,
@@ -32,7 +32,7 @@ pub struct DeviceMemory {
     pub(super) kept_mapped: FxHashSet<BlockId>,
     /// The block at which each `declare`d descriptor points, by the descriptor's device address.
     pub(super) declared: FxHashMap<usize, BlockId>,
-    /// The host addresses of the null links that a region has attached.
+    /// The host addresses of the links that a region has attached.
     pub(super) lent: FxHashSet<usize>,
     pub(super) type_tables: TypeTables,
 }

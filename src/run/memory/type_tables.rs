@@ -59,8 +59,9 @@ impl DeviceMemory {
         let mut next = 0;
         let len = new.iter().map(NewTable::room).sum();
         if len > 0 {
-            next = self.device().allocate(len)?;
-            self.type_tables.allocations.push(next);
+            let memory = self.engine.allocate(len)?;
+            next = memory.start;
+            self.type_tables.allocations.push(memory);
         }
         let mut addresses = table.type_tables.clone();
         for table in &new {
@@ -133,7 +134,7 @@ impl DeviceMemory {
             self.runtime.withdraw(&tables.published);
         }
         tables.retained.iter().for_each(|range| self.runtime.let_go(range));
-        self.heap.unfreed.extend(tables.allocations);
+        self.heap.emptied.extend(tables.allocations);
         self.return_empty_slabs();
     }
 }

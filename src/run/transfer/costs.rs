@@ -25,6 +25,9 @@ const COPY_GAP: f64 = 3_000.0;
 /// The fraction of the bus that such gaps may waste.
 const GAPS_ALLOWED: f64 = 0.04;
 
+/// Where staging is pageable, one more copy costs less than packing this many bytes.
+pub const SHORTEST_UNSTAGED: usize = 256 << 10;
+
 /// The copy of one piece runs while the next is locked. Larger pieces would save calls, but leave the last copy longer.
 pub const LOCKED_PIECE: usize = 32 << 20;
 

@@ -2,16 +2,17 @@
 //! be ready early. Only the calling thread talks to the driver, whose lock the threads would fight over.
 
 use super::cores;
-use super::costs::Costs;
+use super::costs::{Costs, SHORTEST_UNSTAGED};
 use super::in_place::InPlace;
 use super::pins::Pins;
 use super::schedule::Schedule;
 use super::staging::{MAX_BUFFERS, Staging};
 use super::workers::{Workers, relax};
-use crate::backend::{Device, Direction, MAX_MOVES, Move, Queue, STAGING_BYTES, StagingBuffer};
+use crate::backend::{Device, Direction, MAX_MOVES, Move, Pool, Queue, STAGING_BYTES, StagingBuffer};
 use crate::config::{Config, ForcedCopy};
 use crate::error::Result;
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering};
 
 /// Less than this for each thread does not repay waking it.
@@ -25,6 +26,7 @@ const ENOUGH_HELPERS: usize = 4;
 
 pub struct Engine {
     pub device: Box<dyn Device>,
+    pub pool: Pool,
     pub workers: Workers,
     pub pins: Pins,
     staging: Staging,
@@ -89,12 +91,26 @@ impl Engine {
         let workers =
             Workers::new(config.threads.unwrap_or_else(|| cores::for_this_rank(config.local_ranks)));
         Engine {
+            // A memory checker sees the use of freed memory only if the driver has it back.
+            pool: Pool::new(config.caches && !config.debug && !device.is_shared()),
             device,
             workers,
             pins: Pins::default(),
             staging: Staging::default(),
             forced: config.forced_copy,
         }
+    }
+
+    /// Device memory of at least this length.
+    pub fn allocate(&self, len: usize) -> Result<Range<usize>> {
+        self.pool.allocate(&*self.device, len)
+    }
+
+    /// # Safety
+    /// The memory must be from `allocate`, and nothing may use it any more.
+    pub unsafe fn free(&self, memory: Range<usize>) {
+        // SAFETY: passed on to the caller.
+        unsafe { self.pool.release(&*self.device, memory) }
     }
 
     /// Wakes the threads that a transfer of this size will need, while the caller prepares it.
@@ -110,6 +126,10 @@ impl Engine {
     /// The schedule's ranges must be live, on the host and on the device.
     pub unsafe fn run(&self, schedule: &Schedule, queue: Option<Queue>) -> Result<()> {
         let (device, direction) = (&*self.device, schedule.direction);
+        if !device.has_pinned_staging() {
+            // SAFETY: passed on to the caller.
+            return unsafe { self.run_pageable(schedule, queue) };
+        }
         let costs = Costs::new(direction, self.workers.threads(), self.forced);
         // An upload that fits the staging buffers returns at once, even behind a long kernel on its queue.
         let must_not_block = queue.is_some() && schedule.bytes <= MAX_BUFFERS * STAGING_BYTES;
@@ -133,6 +153,31 @@ impl Engine {
             })
         };
         started.and(in_place.finish())
+    }
+
+    /// The runtime stages pageable memory itself, so long runs go to it as they are.
+    ///
+    /// # Safety
+    /// As for `run`.
+    unsafe fn run_pageable(&self, schedule: &Schedule, queue: Option<Queue>) -> Result<()> {
+        let long = schedule.candidates(SHORTEST_UNSTAGED);
+        // SAFETY: passed on to the caller.
+        unsafe {
+            for run in long {
+                let host = run.host as *mut u8;
+                match schedule.direction {
+                    Direction::ToDevice => {
+                        self.device.write(run.device, std::slice::from_raw_parts(host, run.len))
+                    }
+                    _ => self.device.read(run.device, std::slice::from_raw_parts_mut(host, run.len)),
+                }?;
+            }
+            if long.is_empty() {
+                self.stage(schedule, queue)
+            } else {
+                self.stage(&schedule.remainder(Vec::new()), queue)
+            }
+        }
     }
 
     /// # Safety
@@ -172,6 +217,7 @@ impl Engine {
         let schedule = job.schedule;
         let mut moves = Vec::new();
         let is_upload = schedule.direction == Direction::ToDevice;
+        let blocks_on_upload = is_upload && !self.device.has_queues();
         let mut start = |buffer: &mut dyn StagingBuffer, chunk: usize| {
             schedule.moves(chunk, buffer.address(), &mut moves);
             // SAFETY: the buffer is idle and no task uses it; the caller of `run` vouches for the device side.
@@ -182,7 +228,13 @@ impl Engine {
         let mut spins = 0;
         while retired < schedule.chunks.len() && !self.workers.has_panicked() {
             let begun = retired + buffers.len();
+            let can_begin = begun < schedule.chunks.len()
+                && buffers.len() < MAX_BUFFERS.min(2 * self.workers.threads())
+                && begun - advanced < MAX_BUFFERS / 2;
+            // A copy that blocks this thread waits until the others have the next chunks to pack meanwhile.
+            let is_held_back = blocks_on_upload && (can_begin || retired < advanced);
             if advanced < begun
+                && !is_held_back
                 && if is_upload {
                     job.is_exchanged(advanced)
                 } else {
@@ -196,10 +248,7 @@ impl Engine {
                     job.open(advanced, buffer)
                 }
                 advanced += 1;
-            } else if begun < schedule.chunks.len()
-                && buffers.len() < MAX_BUFFERS.min(2 * self.workers.threads())
-                && begun - advanced < MAX_BUFFERS / 2
-            {
+            } else if can_begin {
                 buffers.push_back(self.staging.take(&*self.device)?);
                 let buffer = &mut *buffers[begun - retired];
                 if is_upload { job.open(begun, buffer) } else { start(buffer, begun)? }

@@ -14,10 +14,11 @@ use crate::host::Indirect;
 use crate::host::memory::is_static_or_on_stack;
 use crate::host::walk::{BlockId, Region, State};
 use crate::plan::describe_range;
-use crate::run::context::{self, DeviceContext, DeviceState};
+use crate::run::context::{self, DeviceState};
 use crate::table::{BlockFlags, LinkId, Subset};
 use crate::verbs::modules;
 use crate::verbs::steps::{late_links, watched};
+use std::ops::Range;
 
 /// Returns the fate of each entry, and what is left to do after the runtime.
 pub fn before_runtime(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
@@ -36,8 +37,7 @@ fn take(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
     if is_launch {
         results::check_launch(number, data().map(|clause| &clause.range))?;
     }
-    let is_its_device = |context: &&DeviceContext| context.number == number && !context.device().is_shared();
-    let Some(context) = context::all().find(is_its_device) else { return Ok(None) };
+    let Some(context) = context::of_gpu(number) else { return Ok(None) };
     if is_launch && context.is_coherent() {
         modules::follow_reallocated(context)?;
     }
@@ -66,19 +66,28 @@ fn take(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
     }
     let mut entries = Entries { state, directive, remainder: Remainder::new(context, construct) };
     let mut fates = vec![Fate::Kept; clauses.len()];
-    for (clause, fate) in clauses.iter().zip(&mut fates).filter(|(clause, _)| clause.names_memory()) {
-        *fate = entries.entry(clause)?;
+    // Most entries of a launch are bounds and other values on the stack.
+    let mut concerned = Vec::with_capacity(clauses.len());
+    for index in 0..clauses.len() {
+        let table = &*entries.state.table;
+        if if is_launch {
+            concern::concerns_kernel(table, clauses, index)
+        } else {
+            clauses[index].names_memory()
+        } {
+            fates[index] = entries.entry(&clauses[index])?;
+            concerned.push(index);
+        }
     }
-    if is_launch && entry_points.is_gcc() {
-        entries.keep_links(&mut fates);
+    match entry_points {
+        EntryPoints::OpenAcc | EntryPoints::OpenMp if is_launch => entries.keep_links(&concerned, &mut fates),
+        EntryPoints::Llvm if is_launch => entries.lend_links(&concerned),
+        _ => {}
     }
     // NVIDIA's runtime gets every entry of a region, since the program needs its device addresses.
     let gets_all = entry_points == EntryPoints::Nvidia && construct == Construct::Region;
-    let left = clauses
-        .iter()
-        .zip(&fates)
-        .filter(|&(clause, &fate)| clause.names_memory() && (gets_all || fate != Fate::Dropped));
-    entries.publish(left.flat_map(|(clause, _)| std::iter::once(clause).chain(&clause.parts)))?;
+    let left = concerned.iter().filter(|&&index| gets_all || fates[index] != Fate::Dropped);
+    entries.publish(left.map(|&index| &clauses[index]))?;
 
     let Entries { state, mut remainder, .. } = entries;
     if is_launch && context.remembers() {
@@ -87,7 +96,15 @@ fn take(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
         remainder.steps.extend(context.is_coherent().then_some(Step::Reconcile));
     }
     if is_launch && entry_points != EntryPoints::Nvidia {
-        remainder.stand_ins.extend(launch::redirect_roots(state, entry_points, clauses, &mut fates)?);
+        let stand_ins = launch::redirect_roots(state, directive, &concerned, &mut fates)?;
+        remainder.stand_ins.extend(stand_ins);
+    }
+    if remainder.is_empty()
+        && remainder.stand_ins.is_empty()
+        && is_launch
+        && fates.iter().all(|&fate| fate == Fate::Kept)
+    {
+        return Ok(None);
     }
     Ok(Some((fates, remainder)))
 }
@@ -242,9 +259,15 @@ impl Entries<'_> {
         let table = &*self.state.table;
         let is_due = |&id: &BlockId| !table[id].is(BlockFlags::PUBLISHED | BlockFlags::ORPHAN);
         let mut due = Vec::new();
-        clauses
-            .flat_map(Clause::looked_up)
-            .for_each(|range| due.extend(table.overlapping(range).filter(is_due)));
+        let mut add = |range: Range<usize>| match table.containing(&range) {
+            Some(id) => due.extend(Some(id).filter(is_due)),
+            None if table.may_meet(&range) => due.extend(table.overlapping(range).filter(is_due)),
+            None => {}
+        };
+        for clause in clauses {
+            clause.looked_up().for_each(&mut add);
+            clause.parts.iter().flat_map(Clause::looked_up).for_each(&mut add);
+        }
         if due.is_empty() {
             return Ok(());
         }
@@ -253,9 +276,12 @@ impl Entries<'_> {
 
     /// libgomp would write a link when a kernel starts, and put the host's address there when it ends.
     /// So it gets only the links that are null in the mirror, whose targets the kernel maps by itself.
-    fn keep_links(&mut self, fates: &mut [Fate]) {
+    fn keep_links(&mut self, concerned: &[usize], fates: &mut [Fate]) {
         let clauses = &self.directive.clauses;
-        for (index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.target().is_some()) {
+        for &index in
+            concerned.iter().filter(|&&index| matches!(clauses[index].role, Role::Link | Role::Variable))
+        {
+            let clause = &clauses[index];
             let table = &*self.state.table;
             let Some(at) = table.link_at(clause.range.start) else { continue };
             let link = table.link(at).clone();
@@ -263,7 +289,7 @@ impl Entries<'_> {
             match (clause.role, link.state()) {
                 (Role::Link, _) if link.only_attaches() => fates[index] = Fate::Dropped,
                 (Role::Link, State::Null) if self.directive.entry_points.is_openmp() => {
-                    self.state.memory.lend_if_null(&mut self.state.table, at)
+                    self.state.memory.lend(&mut self.state.table, at)
                 }
                 (_, State::Null) => {}
                 (Role::Link, _) => fates[index] = Fate::Dropped,
@@ -272,6 +298,28 @@ impl Entries<'_> {
                     fates[index] = Fate::Dropped
                 }
                 _ => {}
+            }
+        }
+    }
+
+    /// libomptarget writes each link that a kernel names, also where the mirror has another target or none.
+    fn lend_links(&mut self, concerned: &[usize]) {
+        let clauses = concerned.iter().map(|&index| &self.directive.clauses[index]);
+        for piece in clauses.flat_map(Clause::pieces) {
+            let (word, target) = match (piece.role, piece.word, piece.target()) {
+                (Role::Link, _, Some(target)) => (piece.range.start, target),
+                (Role::Data, Some(word), _) => (word, piece.range.start),
+                _ => continue,
+            };
+            let table = &*self.state.table;
+            let is_other = |&at: &LinkId| {
+                let link = table.link(at);
+                !link.is_followed()
+                    || !link.region.meets(&(target..target + 1))
+                    || table.is_retired(link.block)
+            };
+            if let Some(at) = table.link_at(word).filter(is_other) {
+                self.state.memory.lend(&mut self.state.table, at);
             }
         }
     }

@@ -84,6 +84,8 @@ pub struct Clause {
     pub must_be_absent: bool,
     /// It is `firstprivate`, or else the `copyin` of a whole variable. GCC's OpenACC lists both alike.
     pub may_be_private: bool,
+    /// It is a component that the compiler has listed by itself.
+    pub is_implicit: bool,
     /// The entries that the runtime puts in its place, from a mapper or an iterator.
     pub parts: Vec<Clause>,
 }
@@ -122,6 +124,7 @@ impl Clause {
             finalize: false,
             must_be_absent: false,
             may_be_private: false,
+            is_implicit: false,
             parts: Vec::new(),
         }
     }

@@ -38,6 +38,27 @@ pub fn may_concern(context: &DeviceContext, directive: &Directive) -> bool {
     (is_launch && context.remembers()) || (!table.is_empty() && directive.clauses.iter().any(concerns))
 }
 
+/// False if neither a kernel's entry nor what the runtime reaches through it touches a mirror.
+#[inline(always)]
+pub(super) fn concerns_kernel(table: &Table, clauses: &[Clause], index: usize) -> bool {
+    let clause = &clauses[index];
+    let meets = |address: usize| table.may_meet(&(address..address.saturating_add(1)));
+    let is_data_before = |target: &usize| {
+        clauses[..index].last().is_some_and(|data| data.role == Role::Data && data.range.start == *target)
+    };
+    match clause.role {
+        _ if !clause.parts.is_empty() => true,
+        Role::Other => false,
+        Role::Empty => true,
+        _ => {
+            table.may_meet(&clause.range)
+                || clause.word.is_some_and(meets)
+                || clause.target().filter(|target| !is_data_before(target)).is_some_and(meets)
+                || launch::target_of(clause).is_some_and(meets)
+        }
+    }
+}
+
 /// The memory that a directive names, and that its small variables point at.
 pub(super) fn named_ranges(directive: &Directive) -> impl Iterator<Item = Range<usize>> {
     let clauses = directive.clauses.iter().flat_map(|clause| std::iter::once(clause).chain(&clause.parts));

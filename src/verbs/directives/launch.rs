@@ -2,9 +2,9 @@
 //!
 //! The runtime would copy such a variable as it is. The kernel gets a stand-in, which has the device's addresses.
 
-use super::{Clause, EntryPoints, Fate, Role};
+use super::{Clause, Directive, Fate, Role};
 use crate::error::Result;
-use crate::host::memory::{try_copy, try_word, word_in};
+use crate::host::memory::{is_in_heap, try_copy, try_word, word_in};
 use crate::host::type_image::TypeTable;
 use crate::host::{Format, HostMemory, probe, type_words};
 use crate::run::context::DeviceState;
@@ -126,15 +126,16 @@ fn stand_in(state: &mut DeviceState, clause: &Clause, is_gcc: bool) -> Result<Op
 /// Gives each such variable a stand-in. Under GCC it also sets the fates of the entries that name them.
 pub fn redirect_roots(
     state: &mut DeviceState,
-    entry_points: EntryPoints,
-    clauses: &[Clause],
+    directive: &Directive,
+    concerned: &[usize],
     fates: &mut [Fate],
 ) -> Result<Vec<StandIn>> {
+    let Directive { entry_points, ref clauses, .. } = *directive;
+    for clause in clauses.iter().filter(|clause| entry_points.is_gcc() && may_be_a_vtab(clause)) {
+        place_required_vtab(state, clause)?;
+    }
     let mut stand_ins: Vec<StandIn> = Vec::new();
-    for clause in clauses.iter().filter(|clause| matches!(clause.role, Role::Data | Role::Descriptor)) {
-        if entry_points.is_gcc() {
-            place_required_vtab(state, clause)?;
-        }
+    for clause in concerned.iter().map(|&index| &clauses[index]) {
         if may_be_a_variable(clause) && stand_ins.iter().all(|known| known.host.start != clause.range.start) {
             stand_ins.extend(stand_in(state, clause, entry_points.is_gcc())?);
         }
@@ -161,17 +162,20 @@ pub fn redirect_roots(
     Ok(stand_ins)
 }
 
+#[inline(always)]
+fn may_be_a_vtab(clause: &Clause) -> bool {
+    clause.must_be_present()
+        && clause.role == Role::Data
+        && clause.range.len() >= SMALLEST_VTAB
+        && !is_in_heap(&clause.range)
+}
+
 /// Under `default(present)` a kernel requires the table of each type that it tests for, also of those that no mirror has.
 fn place_required_vtab(state: &mut DeviceState, clause: &Clause) -> Result<()> {
     let table = TypeTable::of_type(Format::Gfortran, clause.range.start);
     let is_absent =
         || state.table.containing(&clause.range).is_none() && !state.memory.is_mapped(&clause.range);
-    if clause.role == Role::Data
-        && clause.must_be_present()
-        && clause.range.len() >= SMALLEST_VTAB
-        && is_absent()
-        && table.is_valid()
-    {
+    if is_absent() && table.is_valid() {
         state.memory.place_types(&mut state.table, vec![table])?;
     }
     Ok(())

@@ -6,6 +6,7 @@
 mod carry_out;
 mod clause;
 mod concern;
+mod deep_map;
 mod enter;
 mod exit;
 mod launch;
@@ -18,6 +19,7 @@ mod values;
 pub use carry_out::before_runtime;
 pub use clause::{Clause, Construct, Directive, EntryPoints, Fate, IfAbsent, Role};
 pub use concern::may_concern;
+pub use deep_map::needed_parts;
 pub use enter::link_to_reallocated;
 pub use launch::StandIn;
 pub use remainder::{Remainder, protect_descriptors};

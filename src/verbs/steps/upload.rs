@@ -54,6 +54,7 @@ pub fn upload(state: &mut DeviceState, object: &Object, kind: Upload, options: &
         if matches!(kind, Upload::Update { .. }) && new.by_address.is_empty() {
             shortcuts::keep(state, &plan.graph, options, transfer, foreign);
         }
+        state.memory.take_back_links(&plan.graph);
         let root = plan.graph.root.clone();
         let (count, outcome) = state.commit_upload(plan, &new, object.view());
         if let Some(count) =
