@@ -12,6 +12,8 @@ endforeach()
 
 set(amr_sources amr/mesh.f90 amr/kernels.f90 amr/amr.f90)
 fmirror_add_program(amr SOURCES ${amr_sources} FLAGS ${FMIRROR_OPENACC_FLAGS})
+# Without OpenACC nothing uses the argument of its `if` clauses.
+target_compile_options(amr PRIVATE $<$<Fortran_COMPILER_ID:GNU>:-Wno-unused-dummy-argument>)
 add_stub_test(example.amr COMMAND amr ${on_the_host})
 if(FMIRROR_OPENACC_FLAGS)
   add_gpu_test(example.amr COMMAND amr ENV ACC_DEVICE_TYPE=nvidia FMIRROR_WARNINGS=error)

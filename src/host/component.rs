@@ -17,11 +17,16 @@ impl PlainArray {
     /// The bytes that an allocated descriptor describes; `None` if there are none or anything is unusual.
     /// `add_dimension` gets each lower bound and extent.
     #[inline(always)]
-    pub fn span(&self, words: &[[u8; 8]], mut add_dimension: impl FnMut(i64, usize)) -> Option<Range<usize>> {
+    pub fn span(
+        &self,
+        words: &[[u8; 8]],
+        rank: usize,
+        mut add_dimension: impl FnMut(i64, usize),
+    ) -> Option<Range<usize>> {
         let start = usize::from_ne_bytes(*words.first()?);
         let mut len = self.ty.size;
-        let mut dimensions = words.get(if self.is_flang { 3 } else { 5 }..)?;
-        while let Some((dimension, rest)) = dimensions.split_first_chunk::<3>() {
+        let dimensions = words.get(if self.is_flang { 3 } else { 5 }..)?.get(..3 * rank)?;
+        for dimension in dimensions.as_chunks::<3>().0 {
             let [first, second, third] = dimension.map(i64::from_ne_bytes);
             let (lower, extent, stride) = match self.is_flang {
                 true => (first, second, third),
@@ -36,7 +41,6 @@ impl PlainArray {
             }
             len = len.checked_mul(extent as usize)?;
             add_dimension(lower, extent as usize);
-            dimensions = rest;
         }
         ((start | len) < ADDRESS_LIMIT / 2).then(|| start..start + len)
     }

@@ -23,8 +23,13 @@ impl Table {
     /// False only if no block and no leaf shares a byte with `range`.
     #[inline(always)]
     pub fn may_meet(&self, range: &Range<usize>) -> bool {
-        let last_before_end = self.index.at_or_before(range.end - 1);
-        last_before_end.is_some_and(|id| self[id].range().end > range.start) || self.may_be_in_columns(range)
+        self.last_meeting(range).is_some() || self.may_be_in_columns(range)
+    }
+
+    /// The highest listed block that shares a byte with `range`.
+    #[inline(always)]
+    pub fn last_meeting(&self, range: &Range<usize>) -> Option<BlockId> {
+        self.index.at_or_before(range.end - 1).filter(|&id| self[id].range().end > range.start)
     }
 
     /// A block that lies in fmirror's memory, and shares a byte with `range`.

@@ -25,8 +25,15 @@ impl Index {
     }
 
     /// The last block that starts at or before `address`.
-    #[inline]
+    #[inline(always)]
     pub fn at_or_before(&self, address: usize) -> Option<BlockId> {
+        // The stack lies above all other blocks, and most entries of a directive are there.
+        let &(last, id) = self.pieces.last()?.last()?;
+        if address >= last { Some(id) } else { self.search(address) }
+    }
+
+    #[inline]
+    fn search(&self, address: usize) -> Option<BlockId> {
         let piece = self.pieces.get(self.piece_of(address))?;
         piece[..piece.partition_point(|entry| entry.0 <= address)].last().map(|entry| entry.1)
     }

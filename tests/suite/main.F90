@@ -19,7 +19,7 @@ program suite
   use test_keep, only: run_keep
   use test_late, only: run_late
   use test_owners, only: run_owners
-  use test_columns, only: run_columns
+  use test_columns, only: run_columns, run_few_copies
   use test_checker, only: run_checker
   use test_modules, only: run_modules
   use test_pointers, only: run_pointers
@@ -39,6 +39,7 @@ program suite
 #ifdef TARGET_DIRECTIVES
   use test_target, only: run_target
   use test_modifiers, only: run_modifiers
+  use test_deep_maps, only: run_deep_maps
 #endif
   implicit none
   character(len=20) :: group
@@ -85,6 +86,8 @@ program suite
     call run_late()
   case ("columns")
     call run_columns()
+  case ("few_copies")
+    call run_few_copies()
   case ("checker")
     call run_checker()
   case ("modules")
@@ -116,6 +119,8 @@ program suite
     call run_target()
   case ("modifiers")
     call run_modifiers()
+  case ("deep_maps")
+    call run_deep_maps()
 #endif
   case default
     call check(.false., "there is no group called "//group)

@@ -1,13 +1,14 @@
 !> The arrays of many records are kept as columns. Every call must work on them as on any other mirror.
 module test_columns
-  use checks, only: dp, check, check_equal, check_nothing_left
+  use, intrinsic :: iso_fortran_env, only: int64
+  use checks, only: dp, check, check_equal, check_nothing_left, stub_count
   use fmirror, only: mirror_all, mirror_attach, mirror_check, mirror_copyin, mirror_copyout, mirror_delete, &
                      mirror_is_present, mirror_memcpy, mirror_read, mirror_root, mirror_sync_device, mirror_sync_host, &
                      mirror_update_device, mirror_update_host, mirror_write
   use models, only: model, build, release, host_total, device_total, device_add
   implicit none
   private
-  public :: run_columns
+  public :: run_columns, run_few_copies
 
   integer, parameter :: records = 600, changes = 14
 
@@ -21,6 +22,23 @@ contains
       call round_trip(change, mirror_all)
     end do
   end subroutine run_columns
+
+  !> It holds on a device without a gather kernel too.
+  subroutine run_few_copies()
+    type(model), target :: x
+    integer(int64) :: copies
+    real(dp) :: total
+
+    call build(x, 10000)
+    copies = stub_count("copies")
+    call mirror_copyin(x)
+    call device_add(x, 10000)
+    total = device_total(x)
+    call mirror_copyout(x)
+    call check_equal(host_total(x), total, "the values of many records return")
+    call check(stub_count("copies") - copies < 200, "in few copies")
+    call release(x)
+  end subroutine run_few_copies
 
   !> A kernel adds 10,000; one change follows; the result of a second kernel must then come back everywhere.
   subroutine round_trip(change, publish)

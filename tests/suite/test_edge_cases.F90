@@ -181,7 +181,7 @@ contains
     character(len=200) :: message
     integer :: stat
 
-    allocate (x%top)
+    allocate (x%top, source=some_damping)
     allocate (x%top%weights(2), source=1.0_dp)
     call mirror_copyin(x, skip="top%profile")
     x%top%weights = 5

@@ -51,11 +51,7 @@ contains
       call mirror_statistics(after)
       call check(after%blocks == before%blocks, "a batch's arrays are freed with it")
     end do
-#if (defined(__INTEL_COMPILER) || (defined(__GFORTRAN__) && __GNUC__ >= 15)) && defined(TARGET_DIRECTIVES)
-    call check(all([(nint(x%b(i)%f(1)) == 3001 + 10*i, i=1, 12)]), "these regions map the skipped arrays by themselves")
-#else
     call check(all([(nint(x%b(i)%f(1)) == 1001 + 10*i, i=1, 12)]), "each array was there for its own batch alone")
-#endif
     call mirror_update_host(x)
     do i = 1, 12
       deallocate (x%b(i)%f)

@@ -3,7 +3,7 @@ module test_parts
   use, intrinsic :: iso_fortran_env, only: int64
   use checks, only: dp, check, check_equal, moved_down, stub_count
   use fmirror, only: mirror_copyin, mirror_copyout, mirror_delete, mirror_update_device, mirror_update_host, &
-                     mirror_attach, mirror_is_present, mirror_device_name
+                     mirror_attach, mirror_is_present
   use models, only: model, build, release, host_total, device_total, device_add, device_sum
   implicit none
   private
@@ -50,15 +50,12 @@ contains
     call release(x)
   end subroutine sections_and_scalars
 
-  !> OpenMP's routines have no packed transfer.
+  !> The checker reads the device's values too.
   logical function packs()
-    character(len=100) :: name
+    character(len=100) :: level
 
-    call mirror_device_name(name)
-    packs = name(1:4) == "cuda"
-    ! The checker reads the device's values too.
-    call get_environment_variable("FMIRROR_DEBUG", name)
-    packs = packs .and. name /= "2"
+    call get_environment_variable("FMIRROR_DEBUG", level)
+    packs = level /= "2"
   end function packs
 
   subroutine deleting_a_part()

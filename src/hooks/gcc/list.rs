@@ -4,9 +4,11 @@ use super::kinds;
 use crate::hooks::call::{Call, array, array_mut};
 use crate::hooks::directives;
 use crate::verbs::{Clause, Construct, Directive, Fate, IfAbsent, Role};
+use smallvec::SmallVec;
 
 /// This size marks an entry that points at a count, and then at an address and a size for each value of an iterator.
 const ITERATOR: usize = usize::MAX;
+const FEW_POINTERS: usize = 16;
 pub const NOWAIT: usize = 1;
 
 pub struct List<'a> {
@@ -19,7 +21,6 @@ pub struct List<'a> {
 }
 
 /// It takes the place of the compiler's arrays, which may be constants, and must last until the runtime returns.
-#[derive(Default)]
 struct Edited {
     hosts: Vec<usize>,
     sizes: Vec<usize>,
@@ -94,7 +95,9 @@ impl List<'_> {
         let gives_addresses =
             construct == Construct::Region && clauses.iter().any(|clause| clause.role == Role::Address);
         let keeps_positions = construct == Construct::Launch || gives_addresses;
-        let mut edited = Edited::default();
+        let count = fates.len();
+        let mut edited =
+            Edited { hosts: Vec::new(), sizes: Vec::with_capacity(count), kinds: Vec::with_capacity(count) };
         for (index, &fate) in
             fates.iter().enumerate().filter(|(_, fate)| keeps_positions || **fate != Fate::Dropped)
         {
@@ -144,7 +147,8 @@ fn drop_dependent_entries(clauses: &[Clause], fates: &mut [Fate]) {
 fn relate(clauses: &mut [Clause]) {
     let pointer =
         |(index, clause): (usize, &Clause)| Some((clause.target()?, clause.role != Role::Link, index));
-    let mut pointers = Vec::from_iter(clauses.iter().enumerate().filter_map(pointer));
+    let mut pointers = SmallVec::<[_; FEW_POINTERS]>::new();
+    clauses.iter().enumerate().filter_map(pointer).for_each(|pointer| pointers.push(pointer));
     pointers.sort_unstable();
     let mut members_left = 0usize;
     for index in 0..clauses.len() {

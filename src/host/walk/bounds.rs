@@ -39,8 +39,15 @@ impl Numbers {
 
     #[inline(always)]
     fn finish(self, width: u32) -> u32 {
-        if self.all_bits >> width == 0 { self.packed as u32 } else { self.digest as u32 | IS_DIGEST }
+        if self.all_bits >> width == 0 { self.packed as u32 } else { marked(self.digest) }
     }
+}
+
+/// It is out of line so that only large bounds pay for their digest.
+#[cold]
+#[inline(never)]
+fn marked(digest: u64) -> u32 {
+    digest as u32 | IS_DIGEST
 }
 
 pub struct BoundsBuilder {

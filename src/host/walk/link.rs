@@ -248,9 +248,15 @@ impl Link {
         let words = descriptor.as_chunks::<8>().0;
         if *words.first()? != [0; 8] {
             let array = array?;
-            let mut bounds = BoundsBuilder::new(component.rank, None);
-            link.region = Region::dense(array.span(words, |lower, extent| bounds.add(lower, extent))?);
-            link.bounds = bounds.finish();
+            // With a constant rank this takes half the instructions.
+            let (span, bounds) = match component.rank {
+                1 => read_plain(array, words, 1),
+                2 => read_plain(array, words, 2),
+                3 => read_plain(array, words, 3),
+                rank => read_plain(array, words, rank),
+            }?;
+            link.region = Region::dense(span);
+            link.bounds = bounds;
             link.ty = Some(array.ty);
             link.set_state(State::Followed);
         }
@@ -356,6 +362,13 @@ impl Link {
         let Some(ty) = self.ty else { return Ok(None) };
         ty.slot_at(self.offset_of(word)).map(|slot| self.rule.along(&ty.chains[slot.chain])).transpose()
     }
+}
+
+#[inline(always)]
+fn read_plain(array: &PlainArray, words: &[[u8; 8]], rank: usize) -> Option<(Range<usize>, Bounds)> {
+    let mut bounds = BoundsBuilder::new(rank, None);
+    let span = array.span(words, rank, |lower, extent| bounds.add(lower, extent))?;
+    Some((span, bounds.finish()))
 }
 
 /// Writes a path such as `basis%b(3)%f`. `holder` gives the link whose target holds an address, with its view.

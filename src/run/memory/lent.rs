@@ -23,6 +23,14 @@ impl DeviceMemory {
         }
     }
 
+    /// libgomp attaches only the address. The device gets the rest of the descriptor, but for its type words.
+    pub fn send_bounds(&self, table: &Table, at: LinkId, copier: &Copier) -> Result<()> {
+        let link = table.link(at);
+        let words = link.footprint().flat_map(|bytes| bytes.step_by(8));
+        let bounds = words.filter(|&word| link.patched_words().all(|patched| patched != word));
+        copier.write_words(table, bounds.filter_map(|word| Some(((at.0, word), try_word(word)?))))
+    }
+
     /// For an upload that has sent the links which it found changed.
     pub fn take_back_links(&mut self, graph: &HostGraph) {
         if self.lent.is_empty() {
@@ -44,7 +52,11 @@ impl DeviceMemory {
             return Ok(());
         }
         let ended = self.lent.extract_if(|&word| try_word(word).is_none_or(|address| address == 0));
-        let links = ended.filter_map(|word| table.link_at(word));
-        copier.null_links(table, &Vec::from_iter(links.filter(|&at| table.link(at).state() == State::Null)))
+        let links = Vec::from_iter(ended.filter_map(|word| table.link_at(word)));
+        self.publish_afresh(table, links.iter().map(|link| link.0))?;
+        copier.null_links(
+            table,
+            &Vec::from_iter(links.into_iter().filter(|&at| table.link(at).state() == State::Null)),
+        )
     }
 }

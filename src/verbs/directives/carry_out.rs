@@ -1,5 +1,6 @@
 //! Carries out fmirror's part of a directive, entry by entry, and says what is left for the runtime.
 
+use super::concern::Concern;
 use super::remainder::{self, Remainder, Step};
 use super::rules::{self, Action, Named};
 use super::values::move_values;
@@ -18,7 +19,10 @@ use crate::run::context::{self, DeviceState};
 use crate::table::{BlockFlags, LinkId, Subset};
 use crate::verbs::modules;
 use crate::verbs::steps::{late_links, watched};
+use smallvec::SmallVec;
 use std::ops::Range;
+
+const FEW_ENTRIES: usize = 16;
 
 /// Returns the fate of each entry, and what is left to do after the runtime.
 pub fn before_runtime(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
@@ -66,21 +70,23 @@ fn take(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
     }
     let mut entries = Entries { state, directive, remainder: Remainder::new(context, construct) };
     let mut fates = vec![Fate::Kept; clauses.len()];
-    // Most entries of a launch are bounds and other values on the stack.
-    let mut concerned = Vec::with_capacity(clauses.len());
-    for index in 0..clauses.len() {
-        let table = &*entries.state.table;
-        if if is_launch {
-            concern::concerns_kernel(table, clauses, index)
+    let mut concerned = SmallVec::<[usize; FEW_ENTRIES]>::new();
+    for (index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.names_memory()) {
+        match if is_launch {
+            concern::of_kernel(&entries.state.table, clauses, index)
         } else {
-            clauses[index].names_memory()
+            Concern::Names
         } {
-            fates[index] = entries.entry(&clauses[index])?;
-            concerned.push(index);
+            Concern::None => continue,
+            Concern::Points => clause.target().map_or(Ok(()), |at| entries.state.reveal(&(at..at + 1)))?,
+            Concern::Names => fates[index] = entries.entry(clause)?,
         }
+        concerned.push(index);
     }
     match entry_points {
-        EntryPoints::OpenAcc | EntryPoints::OpenMp if is_launch => entries.keep_links(&concerned, &mut fates),
+        EntryPoints::OpenAcc | EntryPoints::OpenMp if is_launch => {
+            entries.keep_links(&concerned, &mut fates)?
+        }
         EntryPoints::Llvm if is_launch => entries.lend_links(&concerned),
         _ => {}
     }
@@ -96,8 +102,7 @@ fn take(directive: &Directive) -> Result<Option<(Vec<Fate>, Remainder)>> {
         remainder.steps.extend(context.is_coherent().then_some(Step::Reconcile));
     }
     if is_launch && entry_points != EntryPoints::Nvidia {
-        let stand_ins = launch::redirect_roots(state, directive, &concerned, &mut fates)?;
-        remainder.stand_ins.extend(stand_ins);
+        launch::redirect_roots(state, directive, &concerned, &mut fates, &mut remainder.stand_ins)?;
     }
     if remainder.is_empty()
         && remainder.stand_ins.is_empty()
@@ -259,14 +264,15 @@ impl Entries<'_> {
         let table = &*self.state.table;
         let is_due = |&id: &BlockId| !table[id].is(BlockFlags::PUBLISHED | BlockFlags::ORPHAN);
         let mut due = Vec::new();
-        let mut add = |range: Range<usize>| match table.containing(&range) {
-            Some(id) => due.extend(Some(id).filter(is_due)),
-            None if table.may_meet(&range) => due.extend(table.overlapping(range).filter(is_due)),
+        let mut add = |range: Range<usize>| match table.last_meeting(&range) {
+            Some(id) if table[id].host <= range.start => due.extend(Some(id).filter(is_due)),
+            Some(_) => due.extend(table.overlapping(range).filter(is_due)),
             None => {}
         };
         for clause in clauses {
-            clause.looked_up().for_each(&mut add);
-            clause.parts.iter().flat_map(Clause::looked_up).for_each(&mut add);
+            for clause in std::iter::once(clause).chain(&clause.parts) {
+                clause.looked_up().for_each(&mut add);
+            }
         }
         if due.is_empty() {
             return Ok(());
@@ -276,7 +282,7 @@ impl Entries<'_> {
 
     /// libgomp would write a link when a kernel starts, and put the host's address there when it ends.
     /// So it gets only the links that are null in the mirror, whose targets the kernel maps by itself.
-    fn keep_links(&mut self, concerned: &[usize], fates: &mut [Fate]) {
+    fn keep_links(&mut self, concerned: &[usize], fates: &mut [Fate]) -> Result<()> {
         let clauses = &self.directive.clauses;
         for &index in
             concerned.iter().filter(|&&index| matches!(clauses[index].role, Role::Link | Role::Variable))
@@ -289,7 +295,8 @@ impl Entries<'_> {
             match (clause.role, link.state()) {
                 (Role::Link, _) if link.only_attaches() => fates[index] = Fate::Dropped,
                 (Role::Link, State::Null) if self.directive.entry_points.is_openmp() => {
-                    self.state.memory.lend(&mut self.state.table, at)
+                    self.state.memory.lend(&mut self.state.table, at);
+                    self.state.memory.send_bounds(&self.state.table, at, &self.state.copier)?;
                 }
                 (_, State::Null) => {}
                 (Role::Link, _) => fates[index] = Fate::Dropped,
@@ -300,6 +307,7 @@ impl Entries<'_> {
                 _ => {}
             }
         }
+        Ok(())
     }
 
     /// libomptarget writes each link that a kernel names, also where the mirror has another target or none.

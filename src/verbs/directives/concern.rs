@@ -1,7 +1,8 @@
 //! Quick ways for the directives in which fmirror has no part, or only a count.
 
 use super::remainder::{Remainder, Step};
-use super::{Clause, Construct, Directive, EntryPoints, Role, launch};
+use super::{Clause, Construct, Directive, EntryPoints, IfAbsent, Role, launch};
+use crate::host::memory::PAGE;
 use crate::host::walk::{Link, LinkFlags, Region};
 use crate::host::{HostMemory, View};
 use crate::run::context::{DeviceContext, DeviceState};
@@ -38,24 +39,43 @@ pub fn may_concern(context: &DeviceContext, directive: &Directive) -> bool {
     (is_launch && context.remembers()) || (!table.is_empty() && directive.clauses.iter().any(concerns))
 }
 
-/// False if neither a kernel's entry nor what the runtime reaches through it touches a mirror.
+/// What an entry of a kernel has to do with the mirrors.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Concern {
+    /// It is a bound or another value on the stack, as most are. Or the runtime finds it published, and does no more.
+    None,
+    /// It lies outside the mirrors, but holds an address in one.
+    Points,
+    Names,
+}
+
 #[inline(always)]
-pub(super) fn concerns_kernel(table: &Table, clauses: &[Clause], index: usize) -> bool {
+pub(super) fn of_kernel(table: &Table, clauses: &[Clause], index: usize) -> Concern {
     let clause = &clauses[index];
-    let meets = |address: usize| table.may_meet(&(address..address.saturating_add(1)));
+    let meets = |address: usize| address >= PAGE && table.may_meet(&(address..address.saturating_add(1)));
     let is_data_before = |target: &usize| {
         clauses[..index].last().is_some_and(|data| data.role == Role::Data && data.range.start == *target)
     };
+    let is_only_looked_up = || {
+        let Clause { role, always, may_be_private, must_be_absent, if_absent, .. } = *clause;
+        role == Role::Data
+            && !(always || may_be_private || must_be_absent || if_absent == IfAbsent::Skip)
+            && table.find(&clause.range).is_some_and(|id| table[id].is(BlockFlags::ASSOCIATED))
+    };
     match clause.role {
-        _ if !clause.parts.is_empty() => true,
-        Role::Other => false,
-        Role::Empty => true,
-        _ => {
-            table.may_meet(&clause.range)
-                || clause.word.is_some_and(meets)
-                || clause.target().filter(|target| !is_data_before(target)).is_some_and(meets)
-                || launch::target_of(clause).is_some_and(meets)
+        _ if !clause.parts.is_empty() => Concern::Names,
+        Role::Other => Concern::None,
+        Role::Empty => Concern::Names,
+        _ if clause.word.is_some_and(meets) => Concern::Names,
+        _ if is_only_looked_up() => Concern::None,
+        _ if table.may_meet(&clause.range) => Concern::Names,
+        Role::Link | Role::Variable
+            if clause.target().is_some_and(|at| !is_data_before(&at) && meets(at)) =>
+        {
+            Concern::Points
         }
+        _ if launch::target_of(clause).is_some_and(meets) => Concern::Points,
+        _ => Concern::None,
     }
 }
 

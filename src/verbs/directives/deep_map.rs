@@ -85,6 +85,7 @@ fn is_current(table: &Table, at: LinkId, records: &HostMemory) -> bool {
     let mut now = Link::null(link.word, link.component, link.rule);
     now.read_host(records, &mut View::default()).is_ok()
         && now.has_same_target(link)
-        && link.bounds.is_exact()
+        // An allocatable gets other bounds only with other memory.
+&& (link.bounds.is_exact() || link.is_allocatable())
         && (!link.is_followed() || table.find(&link.region.range()) == Some(link.block))
 }

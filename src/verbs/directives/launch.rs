@@ -4,8 +4,9 @@
 
 use super::{Clause, Directive, Fate, Role};
 use crate::error::Result;
-use crate::host::memory::{is_in_heap, try_copy, try_word, word_in};
+use crate::host::memory::{PAGE, is_in_heap};
 use crate::host::type_image::TypeTable;
+use crate::host::walk::{BlockId, Link};
 use crate::host::{Format, HostMemory, probe, type_words};
 use crate::run::context::DeviceState;
 use crate::table::{BlockFlags, Table};
@@ -29,12 +30,13 @@ impl StandIn {
     /// For a value that the kernel takes from the host.
     pub(super) fn copy_of(host: &Range<usize>) -> Self {
         // SAFETY: the directive asks to copy these bytes from the host.
-        let mut bytes = unsafe { HostMemory::new(host.clone()) }.all().to_vec();
-        bytes.resize(bytes.len().next_multiple_of(8), 0);
-        StandIn {
-            host: host.clone(),
-            words: (0..bytes.len() / 8).map(|index| word_in(&bytes, index)).collect(),
-        }
+        let variable = unsafe { HostMemory::new(host.clone()) };
+        let word = |bytes: &[u8]| {
+            let mut word = [0; 8];
+            word[..bytes.len()].copy_from_slice(bytes);
+            usize::from_ne_bytes(word)
+        };
+        StandIn { host: host.clone(), words: variable.all().chunks(8).map(word).collect() }
     }
 
     pub fn address(&self) -> usize {
@@ -82,45 +84,47 @@ fn type_words_of(table: &Table, variable: &[u8]) -> type_words::TypeWords {
     type_words::in_variable(format(), variable, |address| table.type_tables.contains_key(&address))
 }
 
-/// The mirrored address that a clause's variable holds, and the bytes of that variable.
-fn variable_of(table: &Table, clause: &Clause) -> Option<(usize, Vec<u8>)> {
-    let is_outside = || table.overlapping(clause.range.clone()).next().is_none();
-    let target = (may_be_a_variable(clause) && is_outside()).then(|| first_word(clause))?;
+/// The mirrored address that a clause's variable holds, its block, and the variable's bytes.
+fn variable_of(table: &Table, clause: &Clause) -> Option<(usize, BlockId, HostMemory)> {
+    let target = target_of(clause).filter(|_| table.last_meeting(&clause.range).is_none())?;
     let id = table.find(&(target..target.checked_add(1)?))?;
-    let bytes = try_copy(
-        clause.range.start,
-        if is_cut_short(clause) { SCALAR_CLASS_BYTES } else { clause.range.len() },
-    )?;
-    let mut links =
-        table.holders(id, target..target + 1).take(HOLDERS_TRIED).map(|holder| table.link_of(holder));
+    let len = if is_cut_short(clause) { SCALAR_CLASS_BYTES } else { clause.range.len() };
+    let bytes = clause.range.start..clause.range.start + len;
+    let is_known = (bytes.end - 1) / PAGE == (clause.range.end - 1) / PAGE;
+    // SAFETY: the directive asks to copy bytes of those pages. To check would take a system call.
+    let variable = if is_known { unsafe { HostMemory::new(bytes) } } else { HostMemory::checked(bytes)? };
     // An address inside an array of numbers is more likely a `c_ptr` that the kernel only passes on.
-    let is_one = match bytes.len() {
-        POINTER_BYTES => links.any(|link| {
-            link.ty.is_some_and(|ty| {
-                table[id].is(BlockFlags::RECORDS) || !link.is_to_array() || link.region.len == ty.size
-            })
-        }),
-        _ => !type_words_of(table, &bytes).is_empty(),
+    let is_to_object = |link: &Link| {
+        link.ty.is_some_and(|ty| {
+            table[id].is(BlockFlags::RECORDS) || !link.is_to_array() || link.region.len == ty.size
+        })
     };
-    is_one.then_some((target, bytes))
+    let is_one = match len {
+        POINTER_BYTES => table
+            .holders(id, target..target + 1)
+            .take(HOLDERS_TRIED)
+            .any(|holder| is_to_object(table.link_of(holder))),
+        _ => !type_words_of(table, variable.all()).is_empty(),
+    };
+    is_one.then_some((target, id, variable))
 }
 
 /// LLVM's runtime attaches the target itself, so there only the type words change.
 fn stand_in(state: &mut DeviceState, clause: &Clause, is_gcc: bool) -> Result<Option<StandIn>> {
-    let variable =
-        variable_of(&state.table, clause).filter(|(_, bytes)| is_gcc || bytes.len() > POINTER_BYTES);
-    let Some((target, bytes)) = variable else { return Ok(None) };
-    let type_words = type_words_of(&state.table, &bytes);
-    state.memory.place_types(&mut state.table, type_words.iter().map(|(_, table)| *table).collect())?;
-    let table = &*state.table;
-    let mut words: Box<[usize]> = (0..bytes.len() / 8).map(|index| word_in(&bytes, index)).collect();
-    if let Some(id) = table.find(&(target..target + 1)).filter(|_| is_gcc) {
-        words[0] = table[id].device_address(target);
+    let found =
+        variable_of(&state.table, clause).filter(|found| is_gcc || found.2.range().len() > POINTER_BYTES);
+    let Some((target, id, variable)) = found else { return Ok(None) };
+    let mut stand_in = StandIn::copy_of(&variable.range());
+    if is_gcc {
+        stand_in.words[0] = state.table[id].device_address(target);
     }
-    for (offset, host) in type_words {
-        words[offset / 8] = table.type_tables.get(&host.address).copied().unwrap_or(0);
+    for (offset, host) in type_words_of(&state.table, variable.all()) {
+        if !state.table.type_tables.contains_key(&host.address) {
+            state.memory.place_types(&mut state.table, vec![host])?;
+        }
+        stand_in.words[offset / 8] = state.table.type_tables.get(&host.address).copied().unwrap_or(0);
     }
-    Ok(Some(StandIn { host: clause.range.start..clause.range.start + bytes.len(), words }))
+    Ok(Some(stand_in))
 }
 
 /// Gives each such variable a stand-in. Under GCC it also sets the fates of the entries that name them.
@@ -129,24 +133,28 @@ pub fn redirect_roots(
     directive: &Directive,
     concerned: &[usize],
     fates: &mut [Fate],
-) -> Result<Vec<StandIn>> {
+    stand_ins: &mut Vec<StandIn>,
+) -> Result<()> {
     let Directive { entry_points, ref clauses, .. } = *directive;
     for clause in clauses.iter().filter(|clause| entry_points.is_gcc() && may_be_a_vtab(clause)) {
         place_required_vtab(state, clause)?;
     }
-    let mut stand_ins: Vec<StandIn> = Vec::new();
+    // Those before are private copies.
+    let first = stand_ins.len();
     for clause in concerned.iter().map(|&index| &clauses[index]) {
-        if may_be_a_variable(clause) && stand_ins.iter().all(|known| known.host.start != clause.range.start) {
+        if may_be_a_variable(clause)
+            && stand_ins[first..].iter().all(|known| known.host.start != clause.range.start)
+        {
             stand_ins.extend(stand_in(state, clause, entry_points.is_gcc())?);
         }
     }
-    let is_redirected = entry_points.is_gcc() && !stand_ins.is_empty();
+    let is_redirected = entry_points.is_gcc() && stand_ins.len() > first;
     for (clause, fate) in clauses.iter().zip(fates).take_while(|_| is_redirected) {
-        let named = |address| stand_ins.iter().rfind(|stand_in| stand_in.host.start == address);
+        let named = |address| stand_ins[first..].iter().rfind(|stand_in| stand_in.host.start == address);
         match (clause.role, named(clause.range.start)) {
             (Role::Variable, _) => {
                 // It points at the variable, and may itself be pointed at by the next entry.
-                if let Some(address) = try_word(clause.range.start).and_then(named).map(StandIn::address) {
+                if let Some(address) = named(first_word(clause)).map(StandIn::address) {
                     let pointer = StandIn { host: clause.range.clone(), words: Box::new([address]) };
                     *fate = Fate::Replaced(pointer.address());
                     stand_ins.push(pointer);
@@ -159,7 +167,7 @@ pub fn redirect_roots(
             _ => {}
         }
     }
-    Ok(stand_ins)
+    Ok(())
 }
 
 #[inline(always)]
@@ -183,6 +191,6 @@ fn place_required_vtab(state: &mut DeviceState, clause: &Clause) -> Result<()> {
 
 /// The memory that a kernel gets by a clause: what it names, or the root that a small variable points at.
 pub fn reached_by(table: &Table, clause: &Clause) -> Range<usize> {
-    let root = variable_of(table, clause).and_then(|(target, _)| table.link_to(target));
+    let root = variable_of(table, clause).and_then(|(target, ..)| table.link_to(target));
     root.map_or(clause.range.clone(), |link| link.region.range())
 }
