@@ -13,6 +13,7 @@ contains
 
   subroutine run_parts()
     call sections_and_scalars()
+    call sections_of_a_large_array()
     call deleting_a_part()
     call a_part_with_its_own_count()
     call the_gaps_of_a_section()
@@ -49,6 +50,28 @@ contains
     call mirror_delete(x)
     call release(x)
   end subroutine sections_and_scalars
+
+  !> A device without a gather kernel reads across some gaps, in windows of 1 MiB.
+  subroutine sections_of_a_large_array()
+    integer, parameter :: n = 600, rows(*) = [3, n, n], columns(*) = [1, 1, 40]
+    real(dp), allocatable, target :: a(:, :), expected(:, :)
+    integer :: i, j, way
+
+    allocate (a(n, n))
+    do j = 1, n
+      a(:, j) = [(i + n*j, i=1, n)]
+    end do
+    allocate (expected, source=a)
+    call mirror_copyin(a)
+    do way = 1, size(rows)
+      a(:, :) = -expected
+      call mirror_update_host(a(2::rows(way), 2::columns(way)))
+      call check(all(nint(a(2::rows(way), 2::columns(way)) - expected(2::rows(way), 2::columns(way))) == 0), "a section arrives")
+      call check(count(a > 0) == size(a(2::rows(way), 2::columns(way))), "without its gaps")
+    end do
+    call mirror_copyout(a)
+    call check(all(nint(a - expected) == 0), "and so does the whole array")
+  end subroutine sections_of_a_large_array
 
   !> The checker reads the device's values too.
   logical function packs()

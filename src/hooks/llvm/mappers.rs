@@ -89,13 +89,15 @@ unsafe extern "C" fn name_needed_parts(
 pub fn handler(name: &str) -> Option<Handler> {
     let handler: fn(&mut Call) -> usize = match name {
         "__tgt_push_mapper_component" => push,
-        // SAFETY: the pointer is set only while `parts` waits for the mapper, on this thread.
-        "__tgt_mapper_num_components" => {
-            |call| unsafe { PARTS.get().as_ref() }.map_or_else(|| call.forward(), Vec::len)
-        }
+        "__tgt_mapper_num_components" => count,
         _ => return None,
     };
     Some(Box::new(handler))
+}
+
+fn count(call: &mut Call) -> usize {
+    // SAFETY: the pointer is set only while `parts` waits for the mapper, on this thread.
+    unsafe { PARTS.get().as_ref() }.map_or_else(|| call.forward(), Vec::len)
 }
 
 fn push(call: &mut Call) -> usize {
