@@ -11,6 +11,11 @@ module test_leftovers
 
   integer :: publish, records
 
+  type :: clock
+    integer :: step = 0, spare = 0
+    real(dp), allocatable :: table(:)
+  end type clock
+
 contains
 
   subroutine run_leftovers()
@@ -34,10 +39,6 @@ contains
   end subroutine run_leftovers
 
   subroutine directives_know_the_owners()
-    type :: clock
-      integer :: step = 0, spare = 0
-      real(dp), allocatable :: table(:)
-    end type clock
     type(clock), target :: x
 
     allocate (x%table(2), source=1.0_dp)
