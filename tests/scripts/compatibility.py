@@ -20,6 +20,9 @@ class Release(Case):
             self.skipTest("the checkout lacks the release")
         run(["git", "archive", "-o", self.folder / "release.tar", release], ROOT)
         self.sh("tar", "-xf", "release.tar")
+        # No interface shows the stub driver's count, which now includes the pool.
+        checks = self.folder / "tests/support/checks.F90"
+        checks.write_text(checks.read_text().replace('stub_count("allocations") <= 0', "totals%bytes_held == 0"))
 
 
 class First(Release):
