@@ -1,5 +1,7 @@
 !> Keeps device copies of Fortran objects, however deeply their components nest. See docs/fortran.md.
 module fmirror
+  ! The specific procedures share a file with this module, and fpm compiles only the files of modules that are used.
+  use fmirror_capture, only:
   use fmirror_calls, only: mirror_copyin, mirror_create, mirror_update_device, mirror_update_host, mirror_attach, &
                            mirror_copyout, mirror_delete, mirror_memcpy, mirror_sync_device, mirror_sync_host, &
                            mirror_is_present, mirror_deviceptr, mirror_check, mirror_report, &

@@ -70,7 +70,7 @@ class Packaging(Case):
 
     def test_find_package_after_a_move(self) -> None:
         self.install()
-        self.assertEqual(list(self.prefix.rglob("libcuda*")), [])
+        self.assertEqual([stub.parent.name for stub in self.prefix.rglob("libcuda*")], ["simulate"])
         table = self.sh(self.prefix / "bin/fmirror-selftest", FMIRROR_DEVICE="auto", FMIRROR_STUB_DEVICES="0")
         self.assertRegex(table, "(?s)frees     seen.*ok        kernels find the mirror")
         self.configure(FIND)
