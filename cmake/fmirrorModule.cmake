@@ -19,8 +19,8 @@ function(fmirror_required_flags result)
 endfunction()
 
 function(fmirror_add_module target sources modules)
-  set(files fmirror_c.f90 fmirror_constants.f90 fmirror_kinds.F90 fmirror_probe.F90 fmirror_support.F90 fmirror_specifics.F90
-            fmirror_calls.F90 fmirror_device_only.F90 fmirror_devices.F90 fmirror_header.f90 fmirror.f90)
+  set(files fmirror_c.f90 fmirror_constants.f90 fmirror_kinds.F90 fmirror_probe.F90 fmirror_support.F90 fmirror_whole.F90
+            fmirror_specifics.F90 fmirror_calls.F90 fmirror_device_only.F90 fmirror_devices.F90 fmirror_header.f90 fmirror.f90)
   list(TRANSFORM files PREPEND "${sources}/")
   add_library(${target} STATIC ${files})
   # flang does not tell CMake what a file includes.

@@ -177,19 +177,7 @@ recursive subroutine SPECIFIC3(sync_device)(SUBJECT, &
 end subroutine SPECIFIC3(sync_device)
 END_GENERIC(mirror_sync_device)
 
-GENERIC(mirror_check)
-recursive subroutine SPECIFIC3(check)(SUBJECT, differences, stat, errmsg, &
-    skip, only LAST)
-#include "subject.inc"
-  ANY_INTEGER, intent(inout) :: differences
-  character(len=*), intent(in), optional :: skip, only
-#ifdef BODIES
-  DESCRIBE(subject)
-  call run_check(subject, differences, stat, errmsg, &
-                skip=skip, only=only)
-#endif
-end subroutine SPECIFIC3(check)
-END_GENERIC(mirror_check)
+#include "whole.inc"
 
 GENERIC(mirror_report)
 recursive subroutine SPECIFIC(report)(SUBJECT, unit, stat, errmsg LAST)

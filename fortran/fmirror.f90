@@ -5,7 +5,7 @@ module fmirror
   use fmirror_calls, only: mirror_copyin, mirror_create, mirror_update_device, mirror_update_host, mirror_attach, &
                            mirror_copyout, mirror_delete, mirror_memcpy, mirror_sync_device, mirror_sync_host, &
                            mirror_is_present, mirror_deviceptr, mirror_check, mirror_report, &
-                           mirror_register, mirror_component
+                           mirror_register, mirror_component, mirror_pack, mirror_unpack, mirror_save, mirror_load
   use fmirror_device_only, only: mirror_allocate, mirror_deallocate
   use fmirror_devices, only: mirror_wait, mirror_set_device, mirror_device_name, mirror_statistics, mirror_totals
   use fmirror_constants, only: mirror_all, mirror_root, mirror_valid, mirror_inner, mirror_read, mirror_write, mirror_readwrite
@@ -18,6 +18,7 @@ module fmirror
   public :: mirror_memcpy, mirror_allocate, mirror_deallocate
   public :: mirror_is_present, mirror_deviceptr, mirror_wait, mirror_set_device
   public :: mirror_check, mirror_report, mirror_device_name, mirror_statistics, mirror_totals
+  public :: mirror_pack, mirror_unpack, mirror_save, mirror_load
   public :: mirror_register, mirror_component, mirror_scope
   public :: mirror_all, mirror_root, mirror_valid, mirror_inner, mirror_read, mirror_write, mirror_readwrite
 end module fmirror

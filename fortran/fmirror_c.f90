@@ -4,7 +4,7 @@ module fmirror_c
   implicit none
   private
   public :: fmirror_object, fmirror_options, fmirror_extras, fmirror_lists, mirror_totals
-  public :: fmirror_call_with_lists, fmirror_memcpy_paths, fmirror_check_paths, fmirror_scope_new, fmirror_scope_close
+  public :: fmirror_call_with_lists, fmirror_memcpy_paths, fmirror_scope_new, fmirror_scope_close
   public :: fmirror_allocate
   public :: fmirror_deallocate
   public :: fmirror_wait
@@ -67,16 +67,6 @@ module fmirror_c
       type(fmirror_options), intent(in) :: options
       integer(c_int32_t) :: outcome
     end function fmirror_memcpy_paths
-    function fmirror_check_paths(object, modules, options, differences) result(outcome) &
-      bind(c, name="fmirror_check_paths")
-      import
-      implicit none
-      type(c_ptr), value :: object
-      type(c_ptr), value :: modules
-      type(fmirror_options), intent(in) :: options
-      integer(c_size_t), intent(out) :: differences
-      integer(c_int32_t) :: outcome
-    end function fmirror_check_paths
     function fmirror_scope_new() result(outcome) &
       bind(c, name="fmirror_scope_new")
       import

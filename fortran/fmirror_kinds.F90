@@ -1,11 +1,11 @@
-!> Integer and logical arguments of any kind, so that one build of the module serves programs that change the default kinds.
+!> Integer, logical and real arguments of any kind, so that one build of the module serves programs that change the default kinds.
 !> nvfortran takes only the default ones, since its way of passing an absent class(*) argument is not known.
 module fmirror_kinds
   use, intrinsic :: iso_c_binding, only: c_associated, c_int32_t, c_loc
-  use, intrinsic :: iso_fortran_env, only: error_unit, int8, int16, int32, int64
+  use, intrinsic :: iso_fortran_env, only: error_unit, int8, int16, int32, int64, real32, real64
   implicit none
   private
-  public :: take_integer, take_logical, take_bounds, give_integer, stop_with
+  public :: take_integer, take_logical, take_real, take_bounds, give_integer, stop_with
 
 contains
 
@@ -55,6 +55,35 @@ contains
     number = int(max(min(wide, int(huge(number), int64)), -int(huge(number), int64)), c_int32_t)
     if (present(is_given)) is_given = 1
   end subroutine take_integer
+
+  !> Leaves `number` alone if nothing is given.
+  recursive subroutine take_real(given, name, number, is_given)
+#if defined(__NVCOMPILER) || defined(__FLANG)
+    double precision, intent(in), optional :: given
+#else
+    class(*), intent(in), optional, target :: given
+#endif
+    character(len=*), intent(in) :: name
+    real(real64), intent(inout) :: number
+    integer(c_int32_t), intent(inout) :: is_given
+
+    if (.not. present(given)) return
+#if defined(__NVCOMPILER) || defined(__FLANG)
+    number = given
+#else
+    select type (given)
+    type is (real(real64))
+      if (.not. c_associated(c_loc(given))) return
+      number = given
+    type is (real(real32))
+      if (.not. c_associated(c_loc(given))) return
+      number = given
+    class default
+      call stop_with(name//" must be a real of 4 or 8 bytes")
+    end select
+#endif
+    is_given = 1
+  end subroutine take_real
 
   !> Leaves `flag` alone if nothing is given.
   recursive subroutine take_logical(given, name, flag)

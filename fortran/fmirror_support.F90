@@ -11,7 +11,7 @@ module fmirror_support
   implicit none
   private
   public :: mirror_scope, call_subject, is_ready, name_modules, on_queue, finish, get_text, reserve, release
-  public :: run_verb, run_memcpy, run_check, run_report, run_register
+  public :: run_verb, run_memcpy, run_report, run_register, print_text, to_c
 
   !> The object of a call, or the modules in its place.
   type :: call_subject
@@ -132,31 +132,6 @@ contains
     if (status == 0) status = fmirror_memcpy_paths(destination%object, source%object, options)
     call finish(status, stat, errmsg)
   end subroutine run_memcpy
-
-  recursive subroutine run_check(subject, differences, stat, errmsg, skip, only)
-    type(call_subject), intent(in), target :: subject
-    ANY_INTEGER, intent(inout) :: differences
-    ANY_INTEGER, intent(inout), optional :: stat
-    character(len=*), intent(inout), optional :: errmsg
-    character(len=*), intent(in), optional :: skip, only
-    character(len=:, kind=c_char), allocatable, target :: skip_text, only_text
-    type(fmirror_options) :: options
-    integer(c_size_t) :: count
-    integer(c_int32_t) :: status
-
-    options = on_queue()
-    if (present(skip)) call to_c(skip, skip_text, options%skip)
-    if (present(only)) call to_c(only, only_text, options%only)
-    count = 0
-    status = subject%status
-    if (status == 0 .and. allocated(subject%modules)) then
-      status = fmirror_check_paths(c_null_ptr, c_loc(subject%modules(1:1)), options, count)
-    else if (status == 0) then
-      status = fmirror_check_paths(c_loc(subject%object), c_null_ptr, options, count)
-    end if
-    if (status == 0) call print_text(int(output_unit, c_int32_t))
-    if (give_integer(int(count, int64), "differences", differences)) call finish(status, stat, errmsg)
-  end subroutine run_check
 
   !> Without a subject it reports everything.
   recursive subroutine run_report(unit, stat, errmsg, subject)

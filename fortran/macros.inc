@@ -23,8 +23,10 @@
 #define CLASSIC_FLANG
 #define ANY_INTEGER integer
 #define ANY_LOGICAL logical
+#define ANY_REAL double precision
 #else
 #define ANY_INTEGER class(*)
 #define ANY_LOGICAL class(*)
+#define ANY_REAL class(*)
 #endif
 #endif

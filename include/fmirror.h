@@ -70,6 +70,10 @@ enum FmirrorStatus
   FMIRROR_STATUS_INTERNAL = 15,
   // A warning, which FMIRROR_WARNINGS=error makes an error.
   FMIRROR_STATUS_WARNING = 16,
+  // A file cannot be opened or written, or lacks the object.
+  FMIRROR_STATUS_FILE = 17,
+  // A buffer or a file is cut, damaged or foreign.
+  FMIRROR_STATUS_DAMAGED = 18,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -163,6 +167,17 @@ typedef struct {
   size_t bytes_to_host;
   size_t bytes_within_device;
 } FmirrorStatistics;
+
+// What `fmirror_compare` adds to a check. All zeros, or a null pointer to it, adds nothing.
+typedef struct {
+  // A file of `fmirror_save` and the object's name there, to compare with in place of the host; or null.
+  const char *file;
+  const char *name;
+  double rtol;
+  double atol;
+  // Non-zero if those two are given.
+  int32_t has_tolerance;
+} FmirrorComparison;
 
 #ifdef __cplusplus
 extern "C" {
@@ -311,6 +326,44 @@ FmirrorStatus fmirror_describe_device(void);
 
 // Gives the totals of the current device.
 FmirrorStatus fmirror_statistics(FmirrorStatistics *statistics);
+
+// Writes the object and all that it reaches as one message. It takes `skip` and `only`.
+// `room` is called once, with `context` and the message's length, and returns so many bytes or null.
+FmirrorStatus fmirror_pack(const FmirrorObject *object,
+                           const char *modules,
+                           const FmirrorOptions *options,
+                           void *(*room)(void *context, size_t length),
+                           void *context);
+
+// Gives the object the values of a message. The targets of C pointers that do not fit come from `malloc`, and the old ones stay.
+FmirrorStatus fmirror_unpack(const FmirrorObject *object,
+                             const char *modules,
+                             const void *bytes,
+                             size_t length);
+
+// Stores the object in an HDF5 file, under a name that may be null. It takes `skip` and `only`.
+FmirrorStatus fmirror_save(const FmirrorObject *object,
+                           const char *modules,
+                           const FmirrorOptions *options,
+                           const char *file,
+                           const char *name);
+
+// As `fmirror_unpack`, from a file of `fmirror_save`. It takes `skip` and `only`.
+FmirrorStatus fmirror_load(const FmirrorObject *object,
+                           const char *modules,
+                           const FmirrorOptions *options,
+                           const char *file,
+                           const char *name);
+
+// As `fmirror_check_paths`, with tolerances or against a file.
+FmirrorStatus fmirror_compare(const FmirrorObject *object,
+                              const char *modules,
+                              const FmirrorOptions *options,
+                              const FmirrorComparison *comparison,
+                              size_t *differences);
+
+// For the Fortran module under ifx, whose `allocate` only that module can call.
+void fmirror_fortran_allocator(size_t (*obtain)(size_t bytes), void (*release)(size_t *descriptor));
 
 #ifdef __cplusplus
 }  // extern "C"

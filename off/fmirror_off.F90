@@ -23,14 +23,14 @@ module fmirror_off_constants
     integer(int32) :: nothing = 0
   end type by_keyword
 end module fmirror_off_constants
-!> Integer and logical arguments of any kind, so that one build of the module serves programs that change the default kinds.
+!> Integer, logical and real arguments of any kind, so that one build of the module serves programs that change the default kinds.
 !> nvfortran takes only the default ones, since its way of passing an absent class(*) argument is not known.
 module fmirror_off_kinds
   use, intrinsic :: iso_c_binding, only: c_associated, c_int32_t, c_loc
-  use, intrinsic :: iso_fortran_env, only: error_unit, int8, int16, int32, int64
+  use, intrinsic :: iso_fortran_env, only: error_unit, int8, int16, int32, int64, real32, real64
   implicit none
   private
-  public :: take_integer, take_logical, take_bounds, give_integer, stop_with
+  public :: take_integer, take_logical, take_real, take_bounds, give_integer, stop_with
 
 contains
 
@@ -80,6 +80,35 @@ contains
     number = int(max(min(wide, int(huge(number), int64)), -int(huge(number), int64)), c_int32_t)
     if (present(is_given)) is_given = 1
   end subroutine take_integer
+
+  !> Leaves `number` alone if nothing is given.
+  recursive subroutine take_real(given, name, number, is_given)
+#if defined(__NVCOMPILER) || defined(__FLANG)
+    double precision, intent(in), optional :: given
+#else
+    class(*), intent(in), optional, target :: given
+#endif
+    character(len=*), intent(in) :: name
+    real(real64), intent(inout) :: number
+    integer(c_int32_t), intent(inout) :: is_given
+
+    if (.not. present(given)) return
+#if defined(__NVCOMPILER) || defined(__FLANG)
+    number = given
+#else
+    select type (given)
+    type is (real(real64))
+      if (.not. c_associated(c_loc(given))) return
+      number = given
+    type is (real(real32))
+      if (.not. c_associated(c_loc(given))) return
+      number = given
+    class default
+      call stop_with(name//" must be a real of 4 or 8 bytes")
+    end select
+#endif
+    is_given = 1
+  end subroutine take_real
 
   !> Leaves `flag` alone if nothing is given.
   recursive subroutine take_logical(given, name, flag)
@@ -183,13 +212,13 @@ end module fmirror_off_kinds
 !> What the calls do with no library: everything counts as present, at its own address, and nothing moves.
 module fmirror_off_support
   use, intrinsic :: iso_c_binding, only: c_int32_t, c_loc, c_ptr, c_size_t
-  use, intrinsic :: iso_fortran_env, only: int64, output_unit
+  use, intrinsic :: iso_fortran_env, only: int8, int64, output_unit
   use fmirror_off_constants, only: by_keyword
   use fmirror_off_kinds, only: give_integer, stop_with, take_integer
   implicit none
   private
   public :: mirror_scope, call_subject, mirror_totals, ignore, name_modules, address_of, finish
-  public :: run_verb, run_check, run_report, run_register
+  public :: run_verb, run_check, run_report, run_register, run_pack, run_unpack, run_file
 
   type :: call_subject
     integer :: status = 0
@@ -207,13 +236,15 @@ module fmirror_off_support
 
   !> The outcomes of a call, with the `stat` and the message of each that is an error.
   integer, parameter, public :: succeeded = 0, bad_bounds = 1, no_room = 2, null_pointer = 3, mismatch = 4, needs_layouts = 5
-  integer(int64), parameter :: numbers(0:5) = [0, 1, 10, 1, 8, 2]
-  character(len=110), parameter :: messages(5) = [character(len=110) :: &
+  integer, parameter :: needs_library = 6
+  integer(int64), parameter :: numbers(0:6) = [0, 1, 10, 1, 8, 2, 2]
+  character(len=110), parameter :: messages(6) = [character(len=110) :: &
     "mirror_allocate: give one integer bound for each dimension of the pointer", &
     "mirror_allocate: the host has no room for the array; check the bounds", &
     "mirror_deallocate: the pointer is null; it was freed or never allocated", &
     "mirror_memcpy: the destination does not match the source; both need one type and shape", &
-    "mirror_memcpy: with fmirror off it copies only the usual intrinsic types; assign it, or link the library"]
+    "mirror_memcpy: with fmirror off it copies only the usual intrinsic types; assign it, or link the library", &
+    "with fmirror off no object can be packed, unpacked, saved, loaded or checked against a file; link the library"]
 
 contains
 
@@ -271,16 +302,50 @@ contains
     call finish(succeeded, stat, errmsg)
   end subroutine run_verb
 
-  recursive subroutine run_check(subject, differences, stat, errmsg, skip, only)
+  recursive subroutine run_check(subject, differences, stat, errmsg, skip, only, rtol, atol, file, name)
     type(call_subject), intent(in) :: subject
     ANY_INTEGER, intent(inout) :: differences
     ANY_INTEGER, intent(inout), optional :: stat
     character(len=*), intent(inout), optional :: errmsg
-    character(len=*), intent(in), optional :: skip, only
+    character(len=*), intent(in), optional :: skip, only, file, name
+    ANY_REAL, intent(in), optional :: rtol, atol
 
-    if (.false.) print *, present(skip), present(only)
-    if (give_integer(0_int64, "differences", differences)) call finish(subject%status, stat, errmsg)
+    if (.false.) print *, subject, present(skip), present(only), present(rtol), present(atol), present(name)
+    if (give_integer(0_int64, "differences", differences)) call finish(merge(needs_library, succeeded, present(file)), stat, errmsg)
   end subroutine run_check
+
+  recursive subroutine run_pack(subject, bytes, skip, only, stat, errmsg)
+    type(call_subject), intent(in) :: subject
+    integer(int8), allocatable, intent(inout) :: bytes(:)
+    character(len=*), intent(in), optional :: skip, only
+    ANY_INTEGER, intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+
+    if (.false.) print *, subject, allocated(bytes), present(skip), present(only)
+    call finish(needs_library, stat, errmsg)
+  end subroutine run_pack
+
+  recursive subroutine run_unpack(subject, bytes, stat, errmsg)
+    type(call_subject), intent(in) :: subject
+    integer(int8), intent(in) :: bytes(:)
+    ANY_INTEGER, intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+
+    if (.false.) print *, subject, bytes
+    call finish(needs_library, stat, errmsg)
+  end subroutine run_unpack
+
+  recursive subroutine run_file(saves, subject, file, name, skip, only, stat, errmsg)
+    logical, intent(in) :: saves
+    type(call_subject), intent(in) :: subject
+    character(len=*), intent(in) :: file
+    character(len=*), intent(in), optional :: name, skip, only
+    ANY_INTEGER, intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+
+    if (.false.) print *, saves, subject, file, present(name), present(skip), present(only)
+    call finish(needs_library, stat, errmsg)
+  end subroutine run_file
 
   recursive subroutine run_report(unit, stat, errmsg, subject)
     ANY_INTEGER, intent(in), optional :: unit
@@ -313,17 +378,18 @@ end module fmirror_off_support
 !> All that the specific procedures use.
 module fmirror_off_capture
   use, intrinsic :: iso_c_binding, only: c_int32_t, c_null_ptr, c_ptr
-  use, intrinsic :: iso_fortran_env, only: int64
+  use, intrinsic :: iso_fortran_env, only: int8, int64
   ! allow(use-all)
   use fmirror_off_constants
   ! allow(use-all)
   use fmirror_off_support
 #ifdef FMIRROR_NO_LIBRARY
   use, intrinsic :: iso_c_binding, only: c_bool
-  use, intrinsic :: iso_fortran_env, only: int8, int16, int32, real32, real64
+  use, intrinsic :: iso_fortran_env, only: int16, int32, real32, real64
 #else
   use fmirror_c, only: fmirror_object
   use fmirror_probe, only: probed
+  use fmirror_whole, only: run_check, run_file, run_pack, run_unpack
 #endif
   implicit none
   public
@@ -365,6 +431,7 @@ end module fmirror_off_capture
 !> The calls that take an object of any type and rank.
 module fmirror_off_calls
   use, intrinsic :: iso_c_binding, only: c_ptr
+  use, intrinsic :: iso_fortran_env, only: int8
   use fmirror_off_constants, only: by_keyword
   use fmirror_off_support, only: mirror_scope
   implicit none
@@ -372,6 +439,7 @@ module fmirror_off_calls
   public :: mirror_copyin, mirror_create, mirror_copyout, mirror_delete
   public :: mirror_update_device, mirror_update_host, mirror_attach, mirror_sync_device, mirror_sync_host, mirror_memcpy
   public :: mirror_is_present, mirror_deviceptr, mirror_check, mirror_report, mirror_register, mirror_component
+  public :: mirror_pack, mirror_unpack, mirror_save, mirror_load
 #ifdef CLASSIC_FLANG
   ! Without a variable of the module's own, this family of compilers never emits the type descriptor of an unlimited polymorphic.
   class(*), pointer :: unlimited_type_anchor
@@ -503,7 +571,7 @@ module fmirror
   use fmirror_off_calls, only: mirror_copyin, mirror_create, mirror_update_device, mirror_update_host, mirror_attach, &
                            mirror_copyout, mirror_delete, mirror_memcpy, mirror_sync_device, mirror_sync_host, &
                            mirror_is_present, mirror_deviceptr, mirror_check, mirror_report, &
-                           mirror_register, mirror_component
+                           mirror_register, mirror_component, mirror_pack, mirror_unpack, mirror_save, mirror_load
   use fmirror_off_device_only, only: mirror_allocate, mirror_deallocate
   use fmirror_off_devices, only: mirror_wait, mirror_set_device, mirror_device_name, mirror_statistics, mirror_totals
   use fmirror_off_constants, only: mirror_all, mirror_root, mirror_valid, mirror_inner, mirror_read, mirror_write, mirror_readwrite
@@ -516,6 +584,7 @@ module fmirror
   public :: mirror_memcpy, mirror_allocate, mirror_deallocate
   public :: mirror_is_present, mirror_deviceptr, mirror_wait, mirror_set_device
   public :: mirror_check, mirror_report, mirror_device_name, mirror_statistics, mirror_totals
+  public :: mirror_pack, mirror_unpack, mirror_save, mirror_load
   public :: mirror_register, mirror_component, mirror_scope
   public :: mirror_all, mirror_root, mirror_valid, mirror_inner, mirror_read, mirror_write, mirror_readwrite
 end module fmirror
@@ -717,21 +786,9 @@ recursive subroutine SPECIFIC3(sync_device)(SUBJECT, &
 end subroutine SPECIFIC3(sync_device)
 END_GENERIC(mirror_sync_device)
 
-GENERIC(mirror_check)
-recursive subroutine SPECIFIC3(check)(SUBJECT, differences, stat, errmsg, &
-    skip, only LAST)
 #undef FMIRROR_PART
-#define FMIRROR_PART 12
+#define FMIRROR_PART 16
 #include FMIRROR_FILE
-  ANY_INTEGER, intent(inout) :: differences
-  character(len=*), intent(in), optional :: skip, only
-#ifdef BODIES
-  DESCRIBE(subject)
-  call run_check(subject, differences, stat, errmsg, &
-                skip=skip, only=only)
-#endif
-end subroutine SPECIFIC3(check)
-END_GENERIC(mirror_check)
 
 GENERIC(mirror_report)
 recursive subroutine SPECIFIC(report)(SUBJECT, unit, stat, errmsg LAST)
@@ -946,9 +1003,11 @@ end subroutine JOIN3(fmirror_,find,RANK)
 #define CLASSIC_FLANG
 #define ANY_INTEGER integer
 #define ANY_LOGICAL logical
+#define ANY_REAL double precision
 #else
 #define ANY_INTEGER class(*)
 #define ANY_LOGICAL class(*)
+#define ANY_REAL class(*)
 #endif
 #endif
 #elif FMIRROR_PART == 5
@@ -1417,4 +1476,84 @@ end subroutine DEALLOCATOR
     type(mirror_scope), intent(inout), optional :: scope
     ANY_INTEGER, intent(in), optional :: publish, access, async, pointers
     ANY_LOGICAL, intent(in), optional :: arrays_only, finalize, if_present
+#elif FMIRROR_PART == 16
+! The calls on whole objects, as calls.inc declares its own.
+
+GENERIC(mirror_pack)
+recursive subroutine SPECIFIC3(pack)(SUBJECT, bytes, skip, only, stat, errmsg LAST)
+#undef FMIRROR_PART
+#define FMIRROR_PART 12
+#include FMIRROR_FILE
+  integer(int8), allocatable, intent(inout) :: bytes(:)
+  character(len=*), intent(in), optional :: skip, only
+#ifdef BODIES
+  DESCRIBE(subject)
+  call run_pack(subject, bytes, skip, only, stat, errmsg)
+#endif
+end subroutine SPECIFIC3(pack)
+END_GENERIC(mirror_pack)
+
+GENERIC(mirror_save)
+recursive subroutine SPECIFIC3(save)(SUBJECT, file, name, skip, only, stat, errmsg LAST)
+#undef FMIRROR_PART
+#define FMIRROR_PART 12
+#include FMIRROR_FILE
+  character(len=*), intent(in) :: file
+  character(len=*), intent(in), optional :: name, skip, only
+#ifdef BODIES
+  DESCRIBE(subject)
+  call run_file(.true., subject, file, name, skip, only, stat, errmsg)
+#endif
+end subroutine SPECIFIC3(save)
+END_GENERIC(mirror_save)
+
+GENERIC(mirror_check)
+recursive subroutine SPECIFIC3(check)(SUBJECT, differences, stat, errmsg, &
+    skip, only, rtol, atol, file, name LAST)
+#undef FMIRROR_PART
+#define FMIRROR_PART 12
+#include FMIRROR_FILE
+  ANY_INTEGER, intent(inout) :: differences
+  character(len=*), intent(in), optional :: skip, only, file, name
+  ANY_REAL, intent(in), optional :: rtol, atol
+#ifdef BODIES
+  DESCRIBE(subject)
+  call run_check(subject, differences, stat, errmsg, &
+                 skip=skip, only=only, rtol=rtol, atol=atol, file=file, name=name)
+#endif
+end subroutine SPECIFIC3(check)
+END_GENERIC(mirror_check)
+
+#undef X_INTENT
+#define X_INTENT inout
+
+GENERIC(mirror_unpack)
+recursive subroutine SPECIFIC3(unpack)(SUBJECT, bytes, stat, errmsg LAST)
+#undef FMIRROR_PART
+#define FMIRROR_PART 12
+#include FMIRROR_FILE
+  integer(int8), intent(in), contiguous :: bytes(:)
+#ifdef BODIES
+  DESCRIBE(subject)
+  call run_unpack(subject, bytes, stat, errmsg)
+#endif
+end subroutine SPECIFIC3(unpack)
+END_GENERIC(mirror_unpack)
+
+GENERIC(mirror_load)
+recursive subroutine SPECIFIC3(load)(SUBJECT, file, name, skip, only, stat, errmsg LAST)
+#undef FMIRROR_PART
+#define FMIRROR_PART 12
+#include FMIRROR_FILE
+  character(len=*), intent(in) :: file
+  character(len=*), intent(in), optional :: name, skip, only
+#ifdef BODIES
+  DESCRIBE(subject)
+  call run_file(.false., subject, file, name, skip, only, stat, errmsg)
+#endif
+end subroutine SPECIFIC3(load)
+END_GENERIC(mirror_load)
+
+#undef X_INTENT
+#define X_INTENT in
 #endif

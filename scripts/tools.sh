@@ -94,6 +94,8 @@ need() {
       flang) need_flang ;;
       ifx) need_ifx ;;
       gfortran16) need_gfortran16 ;;
+      h5dump) command -v h5dump >/dev/null || apt_install hdf5-tools ;;
+      h5py) .tools/python/bin/python -c 'import h5py' 2>/dev/null || pip_install h5py ;;
       jemalloc) [[ -f $(gcc -print-file-name=libjemalloc_pic.a) ]] || apt_install libjemalloc-dev ;;
       lld) command -v ld.lld >/dev/null || apt_install lld ;;
       mpi) command -v mpifort >/dev/null || apt_install openmpi-bin libopenmpi-dev ;;

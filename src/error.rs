@@ -39,6 +39,10 @@ pub enum Status {
     Internal = 15,
     /// A warning, which FMIRROR_WARNINGS=error makes an error.
     Warning = 16,
+    /// A file cannot be opened or written, or lacks the object.
+    File = 17,
+    /// A buffer or a file is cut, damaged or foreign.
+    Damaged = 18,
 }
 
 #[derive(Clone, Debug)]

@@ -4,6 +4,8 @@
 //! and `tests/imports.rs` gives the order in which they may use each other.
 
 /// cbindgen:ignore
+pub mod archive;
+/// cbindgen:ignore
 mod backend;
 /// cbindgen:ignore
 mod config;

@@ -9,6 +9,7 @@ const LAYERS: &[&[&str]] = &[
     &["ffi"],
     &["hooks", "header"],
     &["entry", "verbs"],
+    &["archive"],
     &["diagnostics"],
     &["run"],
     &["plan"],

@@ -1,13 +1,17 @@
-!> Adaptive mesh refinement with particles. The copyin says who owns what, so no later call needs a list.
-!> A twin runs on the CPU, and the two must agree after each step.
+!> amr [FILE]: adaptive mesh refinement with particles. A run on the CPU saves each step, and a run on the device must match it.
+!> A third starts from the second's checkpoint, which is left in FILE, and must end with the same bits.
 program amr
-  use amr_kernels, only: advance
-  use amr_mesh, only: dp, build, equation_of_state, isothermal, mesh, particle, refine, release, stiffened
-  use fmirror, only: mirror_attach, mirror_copyin, mirror_scope, mirror_update_device, mirror_update_host
+  use amr_mesh, only: dp, build, connect, equation_of_state, isothermal, mesh, release, stiffened
+  use amr_solver, only: run_until, to_device
+  use fmirror, only: mirror_check, mirror_load, mirror_save, mirror_scope
   implicit none
+  integer, parameter :: checkpoint_step = 33, last_step = 60
   type(isothermal) :: gas
   type(stiffened) :: liquid
+  character(len=200) :: file
 
+  file = "amr.h5"
+  if (command_argument_count() > 0) call get_command_argument(1, file)
   call solve(gas)
   call solve(liquid)
 
@@ -15,67 +19,35 @@ contains
 
   subroutine solve(eos)
     class(equation_of_state), intent(in) :: eos
-    type(mesh) :: m, twin
+    type(mesh) :: twin, m, restarted
     type(mirror_scope) :: s
-    integer :: step, b
+    integer :: step, differences
 
-    call build(m, eos)
     call build(twin, eos)
-    call mirror_copyin(m, input="steps, dt, eos", scratch="**%flux", attach="**%upwind", scope=s)
-    do step = 1, 60
-      call choose_time_step(m)
-      call choose_time_step(twin)
-      call mirror_update_device(m%dt)
-      call advance(m, .true.)
-      call advance(twin, .false.)
-
-      if (mod(step, 7) == 0) then
-        m%particles = [m%particles, particle(0.01_dp*step)]
-        twin%particles = [twin%particles, particle(0.01_dp*step)]
-        call mirror_attach(m, keep="particles")
-      end if
-
-      ! For the comparison, and for the regridding.
-      call mirror_update_host(m)
-      call compare(m, twin)
-      if (mod(step, 10) == 0) then
-        b = steepest(twin)
-        call refine(m, b)
-        call refine(twin, b)
-        call mirror_attach(m)
-      end if
+    call build(m, eos)
+    call to_device(m, s)
+    do step = 1, last_step
+      call run_until(twin, step, on_device=.false.)
+      call mirror_save(twin, file, name="cpu")
+      call run_until(m, step, on_device=.true.)
+      call mirror_check(m, differences, rtol=1.0e-11_dp, atol=1.0e-14_dp, file=file, name="cpu")
+      if (differences > 0) error stop "the device departs from the CPU"
+      if (step == checkpoint_step) call mirror_save(m, file, name="checkpoint")
     end do
+    call mirror_save(m, file, name="end")
+
+    ! The file has no `attach` pointers, so the neighbours are set again.
+    call mirror_load(restarted, file, name="checkpoint")
+    call connect(restarted)
+    call to_device(restarted, s)
+    call run_until(restarted, last_step, on_device=.true.)
+    call mirror_check(restarted, differences, file=file, name="end")
+    if (differences > 0) error stop "the restart departs from the unbroken run"
+
     call s%close()
-    call compare(m, twin)
     print "(3(i0, a))", m%steps, " steps with ", size(m%patches), " patches and ", size(m%particles), " particles match the CPU's"
-    call release(m)
     call release(twin)
+    call release(m)
+    call release(restarted)
   end subroutine solve
-
-  subroutine choose_time_step(m)
-    type(mesh), intent(inout) :: m
-    integer :: b
-
-    m%steps = m%steps + 1
-    m%dt = 0.4_dp*minval([(m%patches(b)%it%dx, b=1, size(m%patches))])
-  end subroutine choose_time_step
-
-  integer function steepest(m)
-    type(mesh), intent(in) :: m
-    integer :: b
-
-    steepest = maxloc([(maxval(m%patches(b)%it%density) - minval(m%patches(b)%it%density), b=1, size(m%patches))], dim=1)
-  end function steepest
-
-  subroutine compare(m, twin)
-    type(mesh), intent(in) :: m, twin
-    real(dp), parameter :: tolerance = 1.0e-11_dp
-    integer :: b
-
-    if (m%steps /= twin%steps) error stop "the step counters differ"
-    if (.not. all(abs(m%particles%distance - twin%particles%distance) < tolerance)) error stop "the particles differ"
-    do b = 1, size(m%patches)
-      if (.not. all(abs(m%patches(b)%it%density - twin%patches(b)%it%density) < tolerance)) error stop "the densities differ"
-    end do
-  end subroutine compare
 end program amr

@@ -3,7 +3,7 @@ module amr_mesh
   use, intrinsic :: iso_fortran_env, only: dp => real64
   implicit none
   private
-  public :: dp, cells, mesh, patch, particle, equation_of_state, isothermal, stiffened, build, refine, release
+  public :: dp, cells, mesh, patch, particle, equation_of_state, isothermal, stiffened, build, connect, refine, release
 
   integer, parameter :: cells = 16
 

@@ -1,7 +1,8 @@
 //! `mirror_check`: compares the device with the host.
 
+use super::changes;
+use super::difference::{Tally, Tolerance};
 use super::reader::{DAMAGED, Reader, WINDOW};
-use super::{changes, value};
 use crate::error::Result;
 use crate::host::walk::{BlockId, HostGraph, LinkFlags, NO_BLOCK, RecordRun};
 use crate::host::{Body, HostMemory, Type, View};
@@ -16,13 +17,19 @@ struct Comparison<'a> {
     state: &'a DeviceState,
     reader: Reader<'a>,
     lines: Vec<String>,
+    tolerance: Option<Tolerance>,
     /// The record that is being compared, and the values in it that the call selects.
     selected: Option<(usize, Vec<Range<usize>>)>,
 }
 
 /// One line for each component of a graph that differs. Its root must have its block.
-pub fn differences(state: &DeviceState, graph: &HostGraph) -> Result<Vec<String>> {
-    let mut comparison = Comparison { state, reader: Reader::new(state)?, lines: Vec::new(), selected: None };
+pub fn differences(
+    state: &DeviceState,
+    graph: &HostGraph,
+    tolerance: Option<Tolerance>,
+) -> Result<Vec<String>> {
+    let mut comparison =
+        Comparison { state, reader: Reader::new(state)?, lines: Vec::new(), tolerance, selected: None };
     // Only records that are on the device where the host has them can be compared.
     for run in graph.runs.iter().filter(|run| graph.block_of(run) != NO_BLOCK) {
         comparison.compare_run(graph, run)?;
@@ -78,38 +85,33 @@ impl Comparison<'_> {
         if view.is_empty() || self.reader.is_shared() || self.reader.table[id].is(BlockFlags::DEVICE_ONLY) {
             return Ok(());
         }
-        if let Some(span) =
-            view.span().filter(|span| span.len() <= WINDOW && view.is_contiguous() && ty.slots.is_empty())
-            && self.reader.read(id, span.clone())? == memory.bytes(span)
+        if let Some(span) = view.span().filter(|span| {
+            span.len() <= WINDOW && view.is_contiguous() && ty.slots.is_empty() && self.tolerance.is_none()
+        }) && self.reader.read(id, span.clone())? == memory.bytes(span)
         {
             return Ok(());
         }
-        let mut first = None;
-        let mut differing = 0usize;
+        let (mut tally, mut who) = (Tally::new(), None);
+        let name = |element| format!("{}{}", path(), view.locate(element).0);
         for element in view.elements() {
-            let here = || format!("{}{}", path(), view.locate(element).0);
             if !ty.members.is_empty() {
-                self.compare_members(id, memory, element, ty, &here)?;
+                self.compare_members(id, memory, element, ty, &|| name(element))?;
                 continue;
             }
             let host = memory.bytes(element..element + view.element_len);
             let device = self.reader.read(id, element..element + view.element_len)?;
-            if host != device {
-                differing += 1;
-                first.get_or_insert_with(|| {
-                    let values = format!(
-                        "{}: host {}, device {}",
-                        here(),
-                        value::show(ty, host),
-                        value::show(ty, device)
-                    );
-                    (values, changes::who_changed(self.state, id, element, host, device))
-                });
+            tally.add(ty, self.tolerance, element, device, host);
+            if tally.differing > 0 && who.is_none() {
+                who = Some(changes::who_changed(self.state, id, element, host, device));
             }
         }
-        self.lines.extend(
-            first.map(|(values, who)| format!("{values} ({differing} of {} differ){who}", view.count())),
-        );
+        if let Some(((first, device, host), who)) = tally.first.as_ref().zip(who) {
+            let (first, differing, count) = (name(*first), tally.differing, view.count());
+            let errors = self.tolerance.map_or(String::new(), |_| tally.summary(name));
+            self.lines.push(format!(
+                "{first}: host {host}, device {device} ({differing} of {count} differ){who}{errors}"
+            ));
+        }
         Ok(())
     }
 

@@ -5,6 +5,7 @@ pub mod check;
 pub mod coherent;
 mod components;
 pub mod debug;
+pub mod difference;
 mod reader;
 pub mod report;
 pub mod results;

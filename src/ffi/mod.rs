@@ -7,5 +7,6 @@ mod object;
 mod options;
 mod types;
 mod verbs;
+mod whole;
 /// cbindgen:ignore
 mod wrappers;

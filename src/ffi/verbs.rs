@@ -3,7 +3,8 @@
 use super::boundary::{guard, required, set_text, string};
 use super::object::{self, FmirrorObject};
 use super::options::{self, FmirrorExtras, FmirrorLists, FmirrorOptions};
-use crate::error::{Result, Status, bail};
+use super::whole::fmirror_compare;
+use crate::error::{Status, bail};
 use crate::hooks;
 use crate::verbs::{self, Verb};
 use std::ffi::{c_char, c_void};
@@ -242,21 +243,8 @@ pub unsafe extern "C" fn fmirror_check_paths(
     options: Option<&FmirrorOptions>,
     differences: Option<&mut usize>,
 ) -> Status {
-    guard(|| {
-        let (count, selection) = (required(differences, "differences")?, options::selection(options)?);
-        match modules.is_null() {
-            true => list(count, verbs::check(&object::checked(object)?, selection)),
-            // SAFETY: the header requires a C string.
-            false => list(count, verbs::modules::check(unsafe { string(modules) }?, &selection)),
-        }
-    })
-}
-
-fn list(count: &mut usize, lines: Result<Vec<String>>) -> Result<()> {
-    let lines = lines?;
-    *count = lines.len();
-    set_text(lines.iter().flat_map(|line| [line, "\n"]).collect());
-    Ok(())
+    // SAFETY: passed on to the caller.
+    unsafe { fmirror_compare(object, modules, options, None, differences) }
 }
 
 /// Describes one object, or with null everything, for `fmirror_text`.

@@ -27,8 +27,8 @@ fn try_out(owner: &Type, slot: &Slot) -> Option<Attribute> {
         registry::resolve(Key::Runtime(Format::Gfortran, vtab))
             .is_ok_and(|ty| ty.signature == owner.signature)
     };
-    let vtab =
-        registry::vtab_of(owner).or_else(|| dwarf::vtabs_named(&owner.name).into_iter().find(is_the_owners));
+    let vtab = registry::table_of(Format::Gfortran, owner)
+        .or_else(|| dwarf::vtabs_named(&owner.name).into_iter().find(is_the_owners));
     let copy = Vtab::read(vtab?).map(|vtab| vtab.copy).filter(|&copy| copy != 0)?;
     // A registered `class` component would need a dynamic type.
     let target_len = match slot.indirect.element {

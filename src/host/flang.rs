@@ -123,6 +123,75 @@ fn read_body(component: &[u8], resolve: Resolver) -> Result<Body> {
     }
 }
 
+/// The code of a descriptor that has no type yet, and of one with a derived type.
+pub(super) const UNLIMITED: u8 = 0xff;
+const DERIVED: u8 = 42;
+
+/// The code in a descriptor, from the category and the kind in a type's table.
+fn code(category: u8, kind: u8) -> u8 {
+    let (power, real) = (
+        kind.trailing_zeros() as u8,
+        [2, 3, 4, 8, 10, 0, 16].iter().position(|&one| one == kind).unwrap_or(0) as u8,
+    );
+    match (category, kind) {
+        (0, _) => 7 + power,
+        (1, _) => 45 + power,
+        (2, _) => 25 + real,
+        (3, _) => 32 + real,
+        (4, 1) => 40,
+        (4, _) => 42 + power,
+        (5, 1) => 39,
+        (5, _) => 12 + power,
+        _ => DERIVED,
+    }
+}
+
+pub(super) fn code_of(ty: &Type) -> u8 {
+    match ty.category {
+        Some(Category::Integer) => code(0, ty.size as u8),
+        Some(Category::Real) => code(2, ty.size as u8),
+        Some(Category::Complex) => code(3, ty.size as u8 / 2),
+        Some(Category::Character) => code(4, ty.size as u8),
+        Some(Category::Logical) => code(5, ty.size as u8),
+        Some(Category::Bits) | None => DERIVED,
+    }
+}
+
+/// A new record: its components' initial values, and the descriptors of unallocated ones.
+pub(super) fn default_value(address: usize) -> Option<Vec<u8>> {
+    let table = try_copy(address, TYPE_BYTES)?;
+    let mut record = vec![0; word_in(&table, TYPE_SIZE / 8)];
+    for component in pointee(&table[TYPE_COMPONENTS..], 1).ok()?.as_chunks::<COMPONENT_BYTES>().0 {
+        let [inner, initial, offset] =
+            [COMPONENT_TYPE, COMPONENT_INITIAL_VALUE, COMPONENT_OFFSET].map(|at| word_in(component, at / 8));
+        let [_, category, kind, rank] = [0, 1, 2, 3].map(|at| component[COMPONENT_GENRE + at]);
+        let bytes = match read_body(component, super::registry::resolve).ok()? {
+            Body::Inline(_, view) if initial != 0 => try_copy(initial, view.count() * view.element_len)?,
+            Body::Inline(ty, view) if !ty.is_intrinsic() => default_value(inner)?.repeat(view.count()),
+            Body::Inline(..) => continue,
+            Body::Indirect(link) => {
+                let unit = link.declared_type().map_or(Some(0), |ty| Some(ty.get().ok()?.size))?;
+                let len = if category == 4 { unit * word_in(component, COMPONENT_LENGTH / 8) } else { unit };
+                let code = if link.declared_type().is_some() { code(category, kind) } else { UNLIMITED };
+                let attribute = if link.attribute == Attribute::Pointer { 1 } else { 2 };
+                // The table's own descriptors have the version.
+                let head = [
+                    &[0; 8][..],
+                    &len.to_ne_bytes(),
+                    &table[TYPE_NAME + 16..][..4],
+                    &[rank, code, attribute, link.has_type_words().into()],
+                ];
+                let mut bytes = head.concat();
+                bytes.resize(Format::Flang.size(link.rank), 0);
+                bytes.extend(inner.to_ne_bytes().into_iter().filter(|_| link.has_type_words()));
+                bytes
+            }
+        };
+        record.get_mut(offset..offset + bytes.len())?.copy_from_slice(&bytes);
+    }
+    Some(record)
+}
+
 /// A type's table with its name and its components, by which the runtime finds its parent.
 pub(super) fn image(address: usize) -> Option<Image> {
     let table = try_copy(address, TYPE_BYTES)?;

@@ -13,6 +13,24 @@ pub enum Category {
     Bits,
 }
 
+impl Category {
+    pub(super) const FORTRAN: [Category; 5] =
+        [Category::Integer, Category::Real, Category::Complex, Category::Logical, Category::Character];
+
+    /// The name of the type whose values have so many bytes.
+    pub(super) fn name(self, size: usize) -> String {
+        match self {
+            Category::Integer => format!("integer({size})"),
+            Category::Real => format!("real({size})"),
+            Category::Complex => format!("complex({})", size / 2),
+            Category::Logical => format!("logical({size})"),
+            Category::Character if size == 1 => "character".to_owned(),
+            Category::Character => format!("character(kind={size})"),
+            Category::Bits => format!("bytes({size})"),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     /// A category, and the size of one value.

@@ -4,6 +4,7 @@ use crate::process;
 use memmap2::Mmap;
 use parking_lot::Mutex;
 use std::ffi::{CStr, CString, OsStr, c_int, c_void};
+use std::hash::BuildHasher;
 use std::ops::Range;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
@@ -139,6 +140,11 @@ impl Loaded {
 
     pub fn name(&self) -> &Path {
         Path::new(OsStr::from_bytes(self.name.as_bytes()))
+    }
+
+    /// Equal for the same file in another process.
+    pub fn identity(&self) -> u64 {
+        rustc_hash::FxBuildHasher.hash_one((self.name().file_name(), &self.build_id, self.span.len()))
     }
 
     pub fn is_executable(&self) -> bool {

@@ -1,5 +1,6 @@
 //! The host: which components of a type hold addresses, how to read them, and the walk through an object.
 
+pub mod allocation;
 pub mod argument;
 pub mod attributes;
 mod call_site;

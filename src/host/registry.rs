@@ -89,10 +89,10 @@ pub fn is_registered(ty: &Type) -> bool {
     drafts::fortran_keys().into_iter().any(|key| resolve(key).is_ok_and(|one| one.signature == ty.signature))
 }
 
-/// The vtab by which the program has passed a type, if it has.
-pub(super) fn vtab_of(ty: &Type) -> Option<usize> {
-    KNOWN.read().iter().find_map(|(key, known)| match key {
-        Key::Runtime(Format::Gfortran, vtab) if known.signature == ty.signature => Some(*vtab),
+/// The compiler's run-time table by which the program has passed a type, if it has.
+pub(super) fn table_of(format: Format, ty: &Type) -> Option<usize> {
+    KNOWN.read().iter().find_map(|(key, known)| match *key {
+        Key::Runtime(of, table) if of == format && known.signature == ty.signature => Some(table),
         _ => None,
     })
 }

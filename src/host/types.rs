@@ -134,15 +134,7 @@ fn padding_of(size: usize, members: &[Member]) -> RangeSet<usize> {
 
 impl Type {
     pub(super) fn intrinsic(category: Category, size: usize) -> Type {
-        let name = match category {
-            Category::Integer => format!("integer({size})"),
-            Category::Real => format!("real({size})"),
-            Category::Complex => format!("complex({})", size / 2),
-            Category::Logical => format!("logical({size})"),
-            Category::Character if size == 1 => "character".to_owned(),
-            Category::Character => format!("character(kind={size})"),
-            Category::Bits => format!("bytes({size})"),
-        };
+        let name = category.name(size);
         let (signature, category) = (signature_of(&name), Some(category));
         Type {
             name,
@@ -154,6 +146,10 @@ impl Type {
             slots: vec![],
             chains: vec![],
         }
+    }
+
+    pub fn without_components(name: &str) -> &'static Type {
+        Type::record(name.to_owned(), 0, Vec::new(), Listed::All).expect("nothing always fits")
     }
 
     /// Layouts live as long as the program, as types do.

@@ -161,6 +161,22 @@ impl View {
         (parenthesized(subscripts), offset)
     }
 
+    /// The number of the element that holds `address`, in array element order, and the offset within it.
+    pub fn position_of(&self, address: usize) -> Option<(usize, usize)> {
+        let mut offset = address.checked_sub(self.span().filter(|span| span.contains(&address))?.start)?;
+        let mut axes = ArrayVec::<_, MAX_RANK>::from_iter(
+            self.dims.iter().scan(1, |size, dim| Some((dim, std::mem::replace(size, *size * dim.extent)))),
+        );
+        axes.sort_by_key(|(dim, _)| std::cmp::Reverse(dim.stride.unsigned_abs()));
+        let mut element = 0;
+        for (dim, size) in axes.into_iter().filter(|(dim, _)| dim.extent > 1) {
+            let steps = (offset / dim.stride.unsigned_abs().max(1)).min(dim.extent - 1);
+            offset -= steps * dim.stride.unsigned_abs();
+            element += size * if dim.stride < 0 { dim.extent - 1 - steps } else { steps };
+        }
+        (offset < self.element_len).then_some((element, offset))
+    }
+
     /// The extents as Fortran writes them, such as `(3,4)`; nothing for a scalar.
     pub fn shape(&self) -> String {
         parenthesized(self.dims.iter().map(|dim| dim.extent.to_string()).collect())

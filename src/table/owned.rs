@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::host::Type;
-use crate::host::walk::{BlockId, Owner, Owners};
+use crate::host::walk::{BlockId, Link, Owner, Owners};
 use rangemap::RangeSet;
 use std::ops::Range;
 
@@ -33,6 +33,19 @@ impl Table {
             owners.owner_of(ty, range.start.saturating_sub(run.start), range.len())
         };
         self.runs_with_owners(id, range).into_iter().map(owner).collect()
+    }
+
+    /// Whether the host has the values of the component at a range: it is `input`, or a value that `skip` names.
+    pub fn is_the_hosts(&self, id: BlockId, range: &Range<usize>) -> bool {
+        let skips = |link: &Link| {
+            let offset =
+                link.ty.and_then(|ty| range.start.checked_sub(link.region.start)?.checked_rem(ty.size));
+            link.ty.zip(offset).is_some_and(|(ty, offset)| link.rule.skipped_values(ty).contains(&offset))
+        };
+        let mut links =
+            self.holders(id, range.clone()).take(MOST_HOLDERS).map(|holder| self.link_of(holder)).peekable();
+        (self.has_owners && self.owner_of(id, range) == Owner::INPUT)
+            || (self.has_selections && links.peek().is_some() && links.all(skips))
     }
 
     /// The values in a range of a block whose owner is `wanted`.

@@ -23,6 +23,8 @@ mod sync;
 mod update;
 mod verb;
 mod wait;
+/// cbindgen:ignore
+pub mod whole;
 
 pub use check::check;
 pub use device::{describe_device, set_device};

@@ -1,7 +1,7 @@
 """random_types.py [FIRST [COUNT]]: programs with seeded random types, which check every value through the device copy.
 
 Each fills two objects alike and mirrors one. It compares the device copy with the other, changes both
-in the same way, copies back and compares again.
+in the same way, and compares again: after a pack and an unpack, after a save and a load, and after the copyout.
 """
 
 import random
@@ -142,8 +142,10 @@ subroutine expect(holds, what)
   if (.not. holds) error stop 1
 end subroutine
 subroutine test()
-  type({name}), pointer :: x, y, device
-  allocate(x, y)
+  type({name}), pointer :: x, y, device, unpacked, loaded
+  integer(1), allocatable :: bytes(:)
+  integer :: differences
+  allocate(x, y, unpacked, loaded)
   counter = 1; call fill{last}(x)
   counter = 1; call fill{last}(y)
   call same{last}(x, y)
@@ -158,6 +160,19 @@ subroutine test()
   counter = 3; call change{last}(device)
   counter = 3; call change{last}(y)
   is_on_device = .false.
+  call mirror_pack(x, bytes)
+  call mirror_unpack(unpacked, bytes)
+  call same{last}(unpacked, y)
+  call expect(associated(unpacked%ring{last}, unpacked), 'unpacked cycle')
+  call mirror_save(x, 'random.h5')
+  call mirror_load(loaded, 'random.h5')
+  call same{last}(loaded, y)
+  call mirror_check(unpacked, differences, file='random.h5')
+  call expect(differences == 0, 'check')
+  counter = 4; call change{last}(loaded)
+  call mirror_unpack(loaded, bytes)
+  call same{last}(loaded, y)
+  deallocate(unpacked, loaded)
   call mirror_copyout(x)
   call same{last}(x, y)
 end subroutine

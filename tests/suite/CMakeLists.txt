@@ -1,8 +1,8 @@
 # One suite, built once for each way of running kernels.
 set(groups basics registration polymorphism parts selection aliases structure memcpy sync mistakes diagnostics
-  threads frees orphans late columns modules pointers edge_cases owners keep)
+  threads frees orphans late columns modules pointers edge_cases owners keep whole)
 list(TRANSFORM groups REPLACE ".+" "test_\\0.F90" OUTPUT_VARIABLE sources)
-list(APPEND sources test_large.F90 test_device_arrays.F90 test_checker.F90 models.F90 tables.F90 main.F90 ${TEST_SUPPORT})
+list(APPEND sources test_large.F90 test_device_arrays.F90 test_checker.F90 models.F90 specimens.F90 tables.F90 main.F90 ${TEST_SUPPORT})
 set(openacc_groups directives queues leftovers roots dispatch routines clauses)
 set(target_groups target dispatch modifiers deep_maps)
 list(TRANSFORM openacc_groups REPLACE ".+" "test_\\0.F90" OUTPUT_VARIABLE openacc_sources)

@@ -17,6 +17,7 @@ program suite
   use test_frees, only: run_frees
   use test_orphans, only: run_orphans
   use test_keep, only: run_keep
+  use test_whole, only: run_whole
   use test_late, only: run_late
   use test_owners, only: run_owners
   use test_columns, only: run_columns, run_few_copies
@@ -80,6 +81,8 @@ program suite
     call run_orphans()
   case ("keep")
     call run_keep()
+  case ("whole")
+    call run_whole()
   case ("owners")
     call run_owners()
   case ("late")

@@ -94,7 +94,7 @@ impl Rule {
     }
 
     /// The bytes of a record that each of its selections skips by name. No download writes them.
-    pub(super) fn skipped_values(self, ty: &Type) -> RangeSet<usize> {
+    pub fn skipped_values(self, ty: &Type) -> RangeSet<usize> {
         if self == Rule::EVERYTHING {
             return RangeSet::new();
         }

@@ -136,7 +136,7 @@ impl Selection {
     }
 
     /// The selection inside `member`; `None` if the member is left out.
-    pub(super) fn enter(&self, member: &Member) -> Option<Selection> {
+    pub fn enter(&self, member: &Member) -> Option<Selection> {
         let skip = remainders(&self.skip, member)?;
         let only = self.only.as_ref().and_then(|paths| remainders(paths, member));
         if let Some(paths) = &only {

@@ -70,8 +70,14 @@ impl LinkCheck {
 
     /// The host address of each link that the device has changed.
     pub fn changed(&self, engine: &Engine) -> Result<Vec<usize>> {
-        // SAFETY: each row is a descriptor in a block of the table.
-        let found = unsafe { engine.gather_words(&self.rows) }?;
+        let mut found = vec![0usize; self.expected.len()];
+        let mut next = found.as_mut_ptr() as usize;
+        let to_found = |one: &Move| {
+            next += one.bytes();
+            Move { to: next - one.bytes(), ..*one }
+        };
+        // SAFETY: each row is a descriptor in a block of the table, and has its word in `found`.
+        unsafe { engine.gather(&Vec::from_iter(self.rows.iter().map(to_found))) }?;
         if found == self.expected {
             return Ok(Vec::new());
         }

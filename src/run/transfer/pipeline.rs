@@ -270,40 +270,41 @@ impl Engine {
         Ok(())
     }
 
-    /// Reads one word from each row of each move, of which only the device's side counts.
+    /// Downloads strided rows to host memory in which they follow each other. No row may be longer than a staging buffer.
     ///
     /// # Safety
-    /// The rows must lie in live device memory.
-    pub unsafe fn gather_words(&self, moves: &[Move]) -> Result<Vec<usize>> {
-        const ROWS_AT_ONCE: usize = STAGING_BYTES / 8;
-        let mut words = Vec::new();
+    /// The rows must lie in live device memory, and the host's bytes must be the caller's to write.
+    pub unsafe fn gather(&self, moves: &[Move]) -> Result<()> {
         let mut rest = VecDeque::from_iter(moves.iter().copied());
         while !rest.is_empty() {
             let mut buffer = self.staging.take(&*self.device)?;
-            let mut batch = Vec::new();
-            let mut count = 0;
-            while let Some(one) = rest.front_mut().filter(|_| batch.len() < MAX_MOVES && count < ROWS_AT_ONCE)
+            let (mut batch, mut places, mut used) = (Vec::new(), Vec::new(), 0);
+            while let Some(one) =
+                rest.front_mut().filter(|one| batch.len() < MAX_MOVES && used + one.width <= STAGING_BYTES)
             {
-                let rows = one.rows.min(ROWS_AT_ONCE - count);
-                batch.push(Move { to: buffer.address() + 8 * count, to_pitch: 8, rows, ..*one });
-                count += rows;
-                one.from += rows * one.from_pitch as usize;
+                let rows = one.rows.min((STAGING_BYTES - used) / one.width);
+                batch.push(Move { to: buffer.address() + used, to_pitch: one.width as isize, rows, ..*one });
+                places.push(one.to);
+                used = (used + rows * one.width).next_multiple_of(16);
+                one.from = one.from.wrapping_add_signed(rows as isize * one.from_pitch);
+                one.to += rows * one.width;
                 one.rows -= rows;
                 if one.rows == 0 {
                     rest.pop_front();
                 }
             }
-            // SAFETY: the buffer is idle and has room for the words, and the caller vouches for the device's side.
+            // SAFETY: the buffer is idle and has room for the rows, and the caller vouches for the rest.
             let outcome = unsafe {
-                let outcome = buffer.start(Direction::ToHost, &batch, None).and_then(|()| buffer.wait());
-                let bytes = std::slice::from_raw_parts(buffer.address() as *const [u8; 8], count);
-                words.extend(bytes.iter().map(|word| usize::from_ne_bytes(*word)));
-                outcome
+                buffer.start(Direction::ToHost, &batch, None).and_then(|()| buffer.wait()).map(|()| {
+                    for (one, place) in batch.iter().zip(places) {
+                        (place as *mut u8).copy_from_nonoverlapping(one.to as *const u8, one.bytes());
+                    }
+                })
             };
             self.staging.give(buffer);
             outcome?;
         }
-        Ok(words)
+        Ok(())
     }
 
     /// Copies within the device.

@@ -23,3 +23,4 @@ pub use deep_map::needed_parts;
 pub use enter::link_to_reallocated;
 pub use launch::StandIn;
 pub use remainder::{Remainder, protect_descriptors};
+pub use values::move_values;

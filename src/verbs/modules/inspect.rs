@@ -3,6 +3,7 @@
 use super::ledger::Ledger;
 use super::targets::{Found, find, never_copied};
 use super::variables::{self, Selected};
+use crate::diagnostics::difference::Tolerance;
 use crate::error::Result;
 use crate::host::walk::Selection;
 use crate::verbs;
@@ -24,12 +25,14 @@ fn look_at(call: &str, patterns: &str, selection: &Selection) -> Result<Vec<(Sel
     .or_else(cpu_build::forgive)
 }
 
-pub fn check(patterns: &str, selection: &Selection) -> Result<Vec<String>> {
+pub fn check(patterns: &str, selection: &Selection, tolerance: Option<Tolerance>) -> Result<Vec<String>> {
     let mut lines = Vec::new();
     for (Selected { variable, selection, .. }, found) in look_at("mirror_check", patterns, selection)? {
         let name = variable.name;
         match found {
-            Found::OnDevice(object) => lines.extend(verbs::check(&object, selection.unwrap_or_default())?),
+            Found::OnDevice(object) => {
+                lines.extend(verbs::check(&object, selection.unwrap_or_default(), tolerance)?)
+            }
             Found::Moved(_) => lines.push(format!(
                 "{name}: its allocation changed since the last upload; call mirror_update_device"
             )),

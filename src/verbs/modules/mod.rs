@@ -14,3 +14,4 @@ mod variables;
 pub use calls::on_modules;
 pub use inspect::{check, report};
 pub use reallocated::follow_reallocated;
+pub use variables::selected;

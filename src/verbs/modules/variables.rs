@@ -56,6 +56,14 @@ pub fn select(patterns: &str, selection: &Selection, keep: Option<&Selection>) -
     Ok(selected)
 }
 
+/// Those that the paths take, each with its own part of them.
+pub fn selected(
+    patterns: &str,
+    selection: &Selection,
+) -> Result<impl Iterator<Item = (Variable, Selection)>> {
+    Ok(select(patterns, selection, None)?.into_iter().filter_map(|one| Some((one.variable, one.selection?))))
+}
+
 fn matching(patterns: &str) -> Result<Vec<Variable>> {
     let text = patterns.replace(char::is_whitespace, "").to_lowercase();
     let patterns = Vec::from_iter(text.split(',').filter(|pattern| !pattern.is_empty()));

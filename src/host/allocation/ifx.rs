@@ -1,0 +1,82 @@
+//! ifx has an allocator of its own, and ten words of tables for each dynamic type that no symbol leads to.
+//! So the module lends its `allocate` and `deallocate`, and the words are learnt from descriptors that the program has made.
+
+use crate::error::{Result, error};
+use crate::host::format::IFX_CLASS_EXTRA;
+use crate::host::{Format, Type, loaded, registry, token};
+use parking_lot::Mutex;
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+pub(super) const ALLOCATED: usize = 0x1;
+pub(super) const NOT_TO_BE_FREED: usize = 0x2;
+pub(super) const CONTIGUOUS: usize = 0x4;
+pub const ALLOCATABLE: usize = 0x80;
+pub(super) const UNLIMITED: usize = 0x1000;
+pub(super) const USUAL: usize = 0x4000_0000;
+
+pub(super) type TypeWords = [usize; IFX_CLASS_EXTRA / 8];
+/// It returns zero if there is no room.
+pub type Obtain = extern "C" fn(bytes: usize) -> usize;
+/// It takes the descriptor of an allocatable array of bytes.
+pub type Release = unsafe extern "C" fn(descriptor: *mut usize);
+
+static ALLOCATOR: OnceLock<(Obtain, Release)> = OnceLock::new();
+static LEARNT: Mutex<BTreeMap<u32, (&Type, TypeWords)>> = Mutex::new(BTreeMap::new());
+
+pub fn set_allocator(obtain: Obtain, release: Release) {
+    ALLOCATOR.get_or_init(|| (obtain, release));
+}
+
+pub(super) fn obtain(len: usize) -> Result<usize> {
+    let missing =
+        || error!(Compiler, "only the Fortran module can allocate as ifx does; make this call from Fortran");
+    Ok(ALLOCATOR.get().ok_or_else(missing)?.0(len))
+}
+
+/// # Safety
+/// The address must be one that ifx has allocated, and that nothing uses any more.
+pub(super) unsafe fn release(address: usize) {
+    let mut descriptor = [address, 1, 0, USUAL | ALLOCATABLE | CONTIGUOUS | ALLOCATED, 1, 0, 1, 1, 1];
+    // SAFETY: passed on to the caller.
+    ALLOCATOR.get().into_iter().for_each(|(_, release)| unsafe { release(descriptor.as_mut_ptr()) });
+}
+
+/// For the descriptor of an allocated `class` component.
+pub fn learn(ty: &'static Type, descriptor: &[u8]) {
+    let words = descriptor[descriptor.len() - IFX_CLASS_EXTRA..].as_chunks::<8>().0;
+    LEARNT.lock().insert(ty.signature, (ty, std::array::from_fn(|index| usize::from_ne_bytes(words[index]))));
+}
+
+pub(super) fn words_of(ty: &Type) -> Option<TypeWords> {
+    LEARNT.lock().get(&ty.signature).map(|known| known.1)
+}
+
+pub(super) fn learnt_types() -> Vec<&'static Type> {
+    LEARNT.lock().values().map(|known| known.0).collect()
+}
+
+/// A type's words for another process of the same program: each as its file and the offset there.
+pub fn export(ty: &Type) -> Option<String> {
+    let (words, objects) = (words_of(ty)?, loaded::all());
+    let relative = |word: usize| match objects.iter().find(|object| object.span.contains(&word)) {
+        Some(object) => Some(format!("{:x}+{:x}", object.identity(), word - object.bias)),
+        None => (word == 0).then(|| "0".to_owned()),
+    };
+    Some(words.into_iter().map(relative).collect::<Option<Vec<_>>>()?.join(" "))
+}
+
+/// It learns nothing from another program's text.
+pub fn import(text: &str) -> Option<()> {
+    let objects = loaded::all();
+    let absolute = |word: &str| {
+        let Some((file, offset)) = word.split_once('+') else { return Some(0) };
+        let object = objects.iter().find(|object| u64::from_str_radix(file, 16) == Ok(object.identity()))?;
+        Some(object.bias.wrapping_add(usize::from_str_radix(offset, 16).ok()?))
+            .filter(|at| object.span.contains(at))
+    };
+    let words: TypeWords = text.split(' ').map(absolute).collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    let ty = registry::resolve(token::at(Format::Ifx, words[0]).ok()?.key()).ok()?;
+    LEARNT.lock().entry(ty.signature).or_insert((ty, words));
+    Some(())
+}
