@@ -18,7 +18,7 @@ def c_declarations(text: str) -> dict[str, list[str]]:
     def kind(declaration: str) -> str:
         if "*" in declaration:
             return "pointer"
-        width = "8" if re.search(r"\b(long|size_t|u?int64_t|ptrdiff_t)\b", declaration) else "4"
+        width = "8" if re.search(r"\b(long|double|size_t|u?int64_t|ptrdiff_t)\b", declaration) else "4"
         return width + "".join(re.findall(r"\[\d+\]", declaration))
 
     text = re.sub(r"//.*|/\*.*?\*/", "", text)
