@@ -1,4 +1,6 @@
-!> bench_whole [FOLDER]: packs against downloads, and files against unformatted streams. Each figure is a median.
+!> bench_whole [FOLDER]: files against unformatted streams and, with FMIRROR_DEVICE=cuda, packs against downloads.
+!> Each figure is a median.
+
 program whole
   use, intrinsic :: iso_c_binding, only: c_int
   use, intrinsic :: iso_fortran_env, only: int8

@@ -39,7 +39,7 @@ static GOOD: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
         (Export::of(&subject(&mut nodes[0]), &Mirror(None)).unwrap(), NamedTempFile::new().unwrap());
     file::save(place.path(), "x", &export, &mut Mirror(None)).unwrap();
     let message = Message::new(export, ["", ""], false);
-    let mut bytes = vec![0; message.len()];
+    let mut bytes = vec![0; message.size()];
     message.write(&mut Mirror(None), &mut bytes).unwrap();
     [bytes, std::fs::read(place.path()).unwrap()]
 });

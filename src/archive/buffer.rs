@@ -37,13 +37,13 @@ impl Message {
         Message { export, index }
     }
 
-    pub fn len(&self) -> usize {
+    pub fn size(&self) -> usize {
         HEADER + self.index.len() + self.export.tables.iter().map(Table::bytes).sum::<usize>()
     }
 
-    /// The buffer must have `len` bytes, and the object must be as it was.
+    /// The buffer must have `size` bytes, and the object must be as it was.
     pub fn write(&self, mirror: &mut Mirror, buffer: &mut [u8]) -> Result<()> {
-        assert_eq!(buffer.len(), self.len());
+        assert_eq!(buffer.len(), self.size());
         buffer[HEADER..][..self.index.len()].copy_from_slice(self.index.as_bytes());
         let mut next = HEADER + self.index.len();
         let mut values = Vec::with_capacity(self.export.tables.len());

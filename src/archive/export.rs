@@ -15,6 +15,9 @@ use std::collections::VecDeque;
 use std::hash::BuildHasher;
 use std::rc::Rc;
 
+/// Each part of a type, with its table.
+type Parts = Rc<[(Rc<Part>, usize)]>;
+
 pub struct Export {
     pub(super) tables: Vec<Table<'static>>,
     pub(super) contents: Vec<Content>,
@@ -30,7 +33,7 @@ pub(super) struct Content {
     pub shape: Option<(Vec<usize>, usize)>,
     /// The units that have been given out to targets. It is `None` for components that lie in their records.
     reserved: Option<usize>,
-    parts: Option<Rc<[(Rc<Part>, usize)]>>,
+    parts: Option<Parts>,
     /// Under bounds: the table for each dynamic type.
     targets: Vec<usize>,
 }
@@ -151,7 +154,7 @@ impl<'a> Walk<'a> {
     }
 
     /// The tables of a record's components, which are made when the first record comes.
-    fn parts(&mut self, table: usize) -> Result<Rc<[(Rc<Part>, usize)]>> {
+    fn parts(&mut self, table: usize) -> Result<Parts> {
         let Content { ty, selection, parts, .. } = &self.export.contents[table];
         if let Some(parts) = parts {
             return Ok(parts.clone());

@@ -42,12 +42,15 @@ pub struct Placed {
     pub word: usize,
 }
 
+/// Each component of some records, with its table. The last number is its pair, or a link's table of aliases.
+type Parts = Rc<[(Rc<Part>, usize, usize)]>;
+
 /// A table as some type and selection see it.
 struct Pair {
     table: usize,
     ty: &'static Type,
     selection: Selection,
-    parts: Option<Rc<[(Rc<Part>, usize, usize)]>>,
+    parts: Option<Parts>,
 }
 
 pub struct Matching<'a> {
@@ -231,8 +234,7 @@ impl<'a> Matching<'a> {
         })
     }
 
-    /// Each component of a pair's records, with its table. The last number is its pair, or a link's table of aliases.
-    fn parts(&mut self, pair: usize) -> Result<Rc<[(Rc<Part>, usize, usize)]>> {
+    fn parts(&mut self, pair: usize) -> Result<Parts> {
         let Pair { table, ty, ref selection, ref parts } = self.pairs[pair];
         if let Some(parts) = parts {
             return Ok(parts.clone());

@@ -74,8 +74,9 @@ fn share(group: &[(Found, usize)]) -> Result<Shared, (usize, &'static str)> {
         return Err((culprit, "it leads to an array or a record of which the object is only a part"));
     }
     let size = best.ty.size;
-    let is_in_step =
-        |one: &Found| one.ty.signature == best.ty.signature && (one.span.start - span.start) % size == 0;
+    let is_in_step = |one: &Found| {
+        one.ty.signature == best.ty.signature && (one.span.start - span.start).is_multiple_of(size)
+    };
     if span.len() % size == 0
         && all().all(|one| is_in_step(one) && (one.ty.is_intrinsic() || one.pattern == 0))
     {

@@ -292,9 +292,9 @@ impl Planner<'_> {
                 for record in view.elements().take_while(|_| attribute != Attribute::Pointer) {
                     let mut inner = View::default();
                     // SAFETY: the record lies in an allocatable of the caller's object.
-                    if let Ok(Some((ty, true))) =
-                        unsafe { read_link(slot.indirect, attribute, record + slot.offset, &mut inner) }
-                    {
+                    let link =
+                        unsafe { read_link(slot.indirect, attribute, record + slot.offset, &mut inner) };
+                    if let Ok(Some((ty, true))) = link {
                         queue.push((ty, inner));
                     }
                 }

@@ -29,10 +29,10 @@ pub struct FmirrorComparison {
 /// # Safety
 /// `modules` must be null or a C string.
 unsafe fn subject<'a>(object: Option<&FmirrorObject>, modules: *const c_char) -> Result<Whole<'a>> {
-    // SAFETY: passed on to the caller.
     if modules.is_null() {
-        object::checked(object).map(Whole::Object)
+        object::checked(object).map(|object| Whole::Object(object.into()))
     } else {
+        // SAFETY: passed on to the caller.
         unsafe { string(modules) }.map(Whole::Modules)
     }
 }

@@ -18,7 +18,7 @@ use std::path::Path;
 const UNNAMED: &str = "x";
 
 pub enum Whole<'a> {
-    Object(Object),
+    Object(Box<Object>),
     Modules(&'a str),
 }
 
@@ -70,7 +70,7 @@ pub fn pack<'a>(
         let is_ifx = probe::compiler().is_some_and(|compiler| compiler.format == Format::Ifx);
         whole.with_mirror(|mirror| {
             let message = Message::new(Export::of(&subject, mirror)?, paths, is_ifx);
-            message.write(mirror, room(message.len())?)
+            message.write(mirror, room(message.size())?)
         })
     })
 }

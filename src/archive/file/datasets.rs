@@ -53,7 +53,7 @@ fn boxes(shape: &[u64], range: Range<u64>) -> Vec<(Vec<u64>, Vec<u64>, Range<u64
     while at < range.end {
         let axis = sizes
             .iter()
-            .position(|&size| at % size == 0 && at + size <= range.end)
+            .position(|&size| at.is_multiple_of(size) && at + size <= range.end)
             .expect("the last size is one");
         let starts = Vec::from_iter(sizes.iter().zip(shape).map(|(size, extent)| at / size % extent));
         let count = ((range.end - at) / sizes[axis]).min(shape[axis] - starts[axis]);

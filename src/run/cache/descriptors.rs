@@ -18,7 +18,7 @@ struct Check {
     block: BlockId,
     records: Range<usize>,
     words: Range<usize>,
-    bytes: Vec<u8>,
+    bytes: Arc<[u8]>,
     has_pointers: bool,
 }
 
@@ -62,8 +62,7 @@ impl Descriptors {
                         bytes.extend_from_slice(part);
                         true
                     });
-                    bytes.shrink_to_fit();
-                    let has_pointers = links.iter().any(may_dangle);
+                    let (bytes, has_pointers) = (bytes.into(), links.iter().any(may_dangle));
                     level.checks.push(Check { block, records: run.range(), words, bytes, has_pointers });
                     level.links += links.len();
                 }
@@ -71,6 +70,17 @@ impl Descriptors {
             levels.push(level);
         }
         Some(Descriptors(levels))
+    }
+
+    /// Keeps one copy of what both have, as an upload and a download of one object do.
+    pub fn share_with(&mut self, other: &Descriptors) {
+        for (level, others) in self.0.iter_mut().zip(&other.0) {
+            for (check, other) in level.checks.iter_mut().zip(&others.checks) {
+                if check.bytes == other.bytes {
+                    check.bytes = other.bytes.clone();
+                }
+            }
+        }
     }
 
     /// The caller's object must be the one that was walked, and the table's links must be unchanged.

@@ -100,7 +100,7 @@ impl Cache {
         {
             return;
         }
-        let Some(descriptors) = Descriptors::of(graph) else { return };
+        let Some(mut descriptors) = Descriptors::of(graph) else { return };
         let mut blocks = BlockSet::default();
         graph.for_each_target(|_, link| blocks.insert(link.block));
         transfer.schedule.shrink();
@@ -108,6 +108,13 @@ impl Cache {
         dependency.weight += graph.leaf_count();
         let key = key();
         self.forget_transfer(table, &key);
+        for checks_links in [false, true] {
+            let reverse = TransferKey { is_upload: !key.is_upload, checks_links, ..key.clone() };
+            self.transfers
+                .get(&reverse)
+                .into_iter()
+                .for_each(|other| descriptors.share_with(&other.descriptors));
+        }
         self.weight += dependency.weight;
         self.transfers.insert(
             key,
