@@ -48,5 +48,13 @@ elseif(CMAKE_Fortran_COMPILER_ID STREQUAL "IntelLLVM")
 endif()
 
 find_package(MPI QUIET COMPONENTS C Fortran)
-set(MPI_TEST_FLAGS --allow-run-as-root --oversubscribe --bind-to none --mca btl ^tcp,openib,ofi --mca pml ob1
-  --mca oob_tcp_if_include lo)
+if(TARGET MPI::MPI_Fortran)
+  # MPICH's flags are for Fortran only, and some programs have a C file too.
+  get_property(flags TARGET MPI::MPI_Fortran PROPERTY INTERFACE_COMPILE_OPTIONS)
+  set_property(TARGET MPI::MPI_Fortran PROPERTY INTERFACE_COMPILE_OPTIONS "$<$<COMPILE_LANGUAGE:Fortran>:${flags}>")
+  execute_process(COMMAND "${MPIEXEC_EXECUTABLE}" --version OUTPUT_VARIABLE launcher ERROR_QUIET)
+  if(launcher MATCHES "Open ?(MPI|RTE)")
+    set(MPI_TEST_FLAGS --allow-run-as-root --oversubscribe --bind-to none --mca btl ^tcp,openib,ofi --mca pml ob1
+      --mca oob_tcp_if_include lo)
+  endif()
+endif()

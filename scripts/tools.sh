@@ -81,7 +81,15 @@ need_gfortran16() {
   done
 }
 
+# The Rust that Cargo.toml names as the oldest, from conda-forge. It is optional without micromamba.
+oldest_rust=$PWD/.tools/rust-$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+need_oldest_rust() {
+  [[ ! -x $oldest_rust/bin/cargo ]] && command -v micromamba >/dev/null || return 0
+  micromamba create --quiet --yes --prefix "$oldest_rust" --channel conda-forge "rust=${oldest_rust##*-}"
+}
+
 need() {
+
   local tool
   for tool; do
     case $tool in
@@ -101,6 +109,7 @@ need() {
       mpi) command -v mpifort >/dev/null || apt_install openmpi-bin libopenmpi-dev ;;
       ninja) command -v ninja >/dev/null || apt_install ninja-build ;;
       numpy) .tools/python/bin/python -c 'import numpy' 2>/dev/null || { apt_install python3-dev && pip_install numpy; } ;;
+            oldest-rust) need_oldest_rust ;;
       offload) has_offload || apt_install "gcc-$(gfortran -dumpversion)-offload-nvptx" libgomp-plugin-nvptx1 ;;
       *) command -v "$tool" >/dev/null || apt_install "$tool" ;;
     esac

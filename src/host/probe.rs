@@ -61,10 +61,23 @@ pub fn recognise(record: &[u8], storage: usize) -> Option<Format> {
     })
 }
 
+/// Its descriptors have never been seen, so they must not pass for another compiler's.
+fn refuse_cray(version: &str) -> Result<()> {
+    if version.contains("Cray") {
+        bail!(
+            Compiler,
+            "Cray's compiler is not supported ('{version}'); use gfortran or flang, or link fmirror::off"
+        );
+    }
+    Ok(())
+}
+
 /// # Safety
 /// The arguments must be the live probe record and the probe section.
 pub unsafe fn run(evidence: &Evidence, record: Argument, section: Argument) -> Result<()> {
     const RECORD_BYTES: usize = 256;
+    refuse_cray(&evidence.version)?;
+
     // SAFETY: the probe record is padded to at least this size.
     let probe_record = unsafe { HostMemory::new(evidence.record..evidence.record + RECORD_BYTES) };
     let refusal = |what| {
@@ -111,4 +124,14 @@ pub unsafe fn run(evidence: &Evidence, record: Argument, section: Argument) -> R
         bail!(Compiler, "two Fortran compilers use fmirror in this process; build it all with one");
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn crays_compiler_is_named() {
+        let refusal = super::refuse_cray("Cray Fortran : Version 17.0.1").unwrap_err();
+        assert!(refusal.message.starts_with("Cray's compiler is not supported"));
+        assert!(super::refuse_cray("GCC version 12.2.0").is_ok());
+    }
 }

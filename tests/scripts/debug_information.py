@@ -80,6 +80,10 @@ class DebugInformation(Case):
                 self.build(*flags.split())
                 self.sh("./program", **STUB)
 
+        def test_dwarf_2_is_named(self) -> None:
+        self.build("-gdwarf-2")
+        self.assertIn("-g in place of -gdwarf-2", self.sh("./program", succeeds=False, **STUB))
+
     def test_type_units_and_split_files(self) -> None:
         for version in ["-gdwarf-4", "-gdwarf-5"]:
             for flags in ["-fdebug-types-section", "-gsplit-dwarf", "-gsplit-dwarf -fdebug-types-section -O2"]:

@@ -57,6 +57,11 @@ impl Die {
         self.value(attribute)?.udata_value().map(|value| value as usize)
     }
 
+    /// Of DWARF, in its unit.
+    pub fn version(&self) -> u16 {
+        self.unit.inner.encoding().version
+    }
+
     pub fn size(&self) -> Option<usize> {
         self.number(gimli::DW_AT_byte_size)
     }

@@ -37,9 +37,17 @@ fn fields_of(record: &Die) -> Result<Vec<Field>> {
     for entry in record.children(gimli::DW_TAG_member)? {
         let is_bound_procedure = entry.ty()?.is_some_and(|ty| ty.tag() == gimli::DW_TAG_subroutine_type);
         if !is_bound_procedure {
-            let offset = entry
-                .number(gimli::DW_AT_data_member_location)
-                .ok_or_else(|| damaged("a member has no offset"))?;
+            let Some(offset) = entry.number(gimli::DW_AT_data_member_location) else {
+                if record.version() == 2 {
+                    bail!(
+                        UnknownType,
+                        "type {} is described in DWARF 2; compile with -g in place of -gdwarf-2",
+                        record.name()
+                    );
+                }
+                return Err(damaged("a member has no offset"));
+            };
+
             fields.push(Field { name: entry.name(), offset, entry });
         }
     }
