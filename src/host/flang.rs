@@ -158,16 +158,18 @@ pub(super) fn code_of(ty: &Type) -> u8 {
 }
 
 /// A new record: its components' initial values, and the descriptors of unallocated ones.
-pub(super) fn default_value(address: usize) -> Option<Vec<u8>> {
+pub(super) fn default_value(address: usize, resolve: Resolver) -> Option<Vec<u8>> {
     let table = try_copy(address, TYPE_BYTES)?;
     let mut record = vec![0; word_in(&table, TYPE_SIZE / 8)];
     for component in pointee(&table[TYPE_COMPONENTS..], 1).ok()?.as_chunks::<COMPONENT_BYTES>().0 {
         let [inner, initial, offset] =
             [COMPONENT_TYPE, COMPONENT_INITIAL_VALUE, COMPONENT_OFFSET].map(|at| word_in(component, at / 8));
         let [_, category, kind, rank] = [0, 1, 2, 3].map(|at| component[COMPONENT_GENRE + at]);
-        let bytes = match read_body(component, super::registry::resolve).ok()? {
+        let bytes = match read_body(component, resolve).ok()? {
             Body::Inline(_, view) if initial != 0 => try_copy(initial, view.count() * view.element_len)?,
-            Body::Inline(ty, view) if !ty.is_intrinsic() => default_value(inner)?.repeat(view.count()),
+            Body::Inline(ty, view) if !ty.is_intrinsic() => {
+                default_value(inner, resolve)?.repeat(view.count())
+            }
             Body::Inline(..) => continue,
             Body::Indirect(link) => {
                 let unit = link.declared_type().map_or(Some(0), |ty| Some(ty.get().ok()?.size))?;

@@ -2,7 +2,7 @@
 
 use super::{ifx, tokens};
 use crate::host::memory::try_copy;
-use crate::host::{Attribute, Element, Format, Type, Vtab, flang};
+use crate::host::{Attribute, Element, Format, Type, Vtab, flang, registry};
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -15,7 +15,7 @@ pub fn default_value(format: Format, ty: &Type) -> Arc<[u8]> {
     }
     let from_table = || match format {
         Format::Gfortran => try_copy(Vtab::read(tokens::table_of(format, ty)?)?.default_value, ty.size),
-        Format::Flang => flang::default_value(tokens::table_of(format, ty)?),
+        Format::Flang => flang::default_value(tokens::table_of(format, ty)?, registry::resolve),
         _ => None,
     };
     let mut bytes = from_table().filter(|bytes| bytes.len() == ty.size).unwrap_or_else(|| vec![0; ty.size]);
