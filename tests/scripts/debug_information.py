@@ -80,7 +80,7 @@ class DebugInformation(Case):
                 self.build(*flags.split())
                 self.sh("./program", **STUB)
 
-        def test_dwarf_2_is_named(self) -> None:
+    def test_dwarf_2_is_named(self) -> None:
         self.build("-gdwarf-2")
         self.assertIn("-g in place of -gdwarf-2", self.sh("./program", succeeds=False, **STUB))
 

@@ -104,7 +104,7 @@ class Packaging(Case):
         self.sh("make", PKG_CONFIG_PATH=str(next(self.prefix.rglob("pkgconfig"))))
         self.assertIn(SEEN, self.sh("./main", **STUB))
 
-        def test_crays_compiler_is_refused(self) -> None:
+    def test_crays_compiler_is_refused(self) -> None:
         script = f"include({ROOT}/cmake/fmirrorModule.cmake)\nfmirror_required_flags(flags)"
         command = ["cmake", "-DCMAKE_Fortran_COMPILER_ID=Cray", "-P", self.write("cray.cmake", script)]
         self.assertIn("does not support Cray's compiler", self.sh(*command, succeeds=False))
