@@ -69,20 +69,18 @@ contains
     do round = 1, rounds
       start = now()
       open (newunit=unit, file=stream, access="stream", action="readwrite", status="replace")
-            do i = 1, count
+      do i = 1, count
         call put(unit, x%b(i)%tag, length, x%b(i)%f)
       end do
-
       flush (unit)
       times(round, 1) = now() - start
       call sync()
       times(round, 2) = now() - start
       start = now()
-            rewind (unit)
+      rewind (unit)
       do i = 1, count
         call get(unit, x%b(i)%tag, length, x%b(i)%f)
       end do
-
       times(round, 4) = now() - start
       close (unit, status="delete")
       start = now()
@@ -108,7 +106,7 @@ contains
     print "(2i9, 7f9.1, i7)", count, length, [(1000*median(times(:, i)), i=1, 7)], peak/1024
   end subroutine time_files
 
-    !> gfortran writes a plain array at once, but a component one element at a time.
+  !> gfortran writes a plain array at once, but a component one element at a time.
   subroutine put(unit, tag, length, f)
     integer, intent(in) :: unit, tag, length
     real(dp), intent(in) :: f(length)

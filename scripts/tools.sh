@@ -89,7 +89,6 @@ need_oldest_rust() {
 }
 
 need() {
-
   local tool
   for tool; do
     case $tool in
@@ -109,7 +108,7 @@ need() {
       mpi) command -v mpifort >/dev/null || apt_install openmpi-bin libopenmpi-dev ;;
       ninja) command -v ninja >/dev/null || apt_install ninja-build ;;
       numpy) .tools/python/bin/python -c 'import numpy' 2>/dev/null || { apt_install python3-dev && pip_install numpy; } ;;
-            oldest-rust) need_oldest_rust ;;
+      oldest-rust) need_oldest_rust ;;
       offload) has_offload || apt_install "gcc-$(gfortran -dumpversion)-offload-nvptx" libgomp-plugin-nvptx1 ;;
       *) command -v "$tool" >/dev/null || apt_install "$tool" ;;
     esac

@@ -78,7 +78,7 @@ program every_call
   differences = -1
   call mirror_check(x, differences)
   call expect(differences == 0 .and. all(nint(x%fields(3)%f) == [9, 8, 6]), "copies on the device")
-    differences = -1
+  differences = -1
   call mirror_check(x, differences, rtol=1.0e-6, atol=0.0)
   call expect(differences == 0, "a check with tolerances")
   open (newunit=unit, status="scratch", action="readwrite")

@@ -118,7 +118,7 @@ contains
   end subroutine storage_that_fits_stays
 
   subroutine pointers_that_overlap()
-        type(views) :: x
+    type(views) :: x
     ! In the end neither of its pointers has all of their storage, so that cannot be deallocated.
     type(views), save :: y
     real(dp), target :: outside(9)
@@ -144,8 +144,7 @@ contains
     call mirror_unpack(y, bytes)
     y%left(5) = 50
     call check(all(nint(y%right) == [9, 7, 50, 3]), "pointers that overlap in part still do")
-        deallocate (all_of_it)
-
+    deallocate (all_of_it)
   end subroutine pointers_that_overlap
 
   subroutine the_devices_values(records)
