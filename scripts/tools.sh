@@ -31,6 +31,22 @@ pip_install() {
   .tools/python/bin/pip install --quiet --disable-pip-version-check "$@"
 }
 
+# unpack_debian FOLDER SUITE ARCHITECTURE PACKAGE...: for packages that would replace the system's own.
+unpack_debian() {
+  local folder=$1 suite=$2 architecture=$3 work package
+  shift 3
+  work=$(mktemp -d)
+  mkdir -p "$folder" "$work/lists/partial"
+  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] http://deb.debian.org/debian $suite main" >"$work/list"
+  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/list" -o Dir::Etc::SourceParts=- -o "Dir::State::Lists=$work/lists"
+    -o Dir::State::Status=/dev/null -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache= -o "APT::Sandbox::User=$(id -un)"
+    -o "APT::Architecture=$architecture" -o "APT::Architectures=$architecture")
+  (cd "$work" && "${apt[@]}" update && "${apt[@]}" download "$@")
+  for package in "$work"/*.deb; do dpkg -x "$package" "$folder"; done
+  rm -rf "$work"
+}
+gcc_runtime=(libc6 libgcc-s1 libgfortran5 libgomp1 libgomp-plugin-nvptx1)
+
 has_offload() { [[ -d $(dirname "$(gfortran -print-libgcc-file-name)")/accel/nvptx-none ]]; }
 
 # LLVM's flang is optional where the distribution does not have this version.
@@ -64,15 +80,10 @@ with_ifx() {
 # The compiler from conda-forge, whose libgomp cannot offload. So its programs run on the libgomp of Debian's testing
 # suite, with that suite's C library. It is optional without micromamba and apt.
 need_gfortran16() {
-  local home=$PWD/.tools/gcc16 package tool
+  local home=$PWD/.tools/gcc16 tool
   [[ ! -x $home/gfortran && $(uname -m) == x86_64 ]] && has_apt && command -v micromamba >/dev/null || return 0
   micromamba create --quiet --yes --prefix "$home/conda" --channel conda-forge {gfortran,gcc}_impl_linux-64=16
-  mkdir -p "$home/apt/partial" "$home/debian"
-  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] http://deb.debian.org/debian testing main" >"$home/testing.list"
-  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$home/testing.list" -o Dir::Etc::SourceParts=- -o "Dir::State::Lists=$home/apt"
-    -o Dir::State::Status=/dev/null -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache= -o "APT::Sandbox::User=$(id -un)")
-  (cd "$home/apt" && "${apt[@]}" update && "${apt[@]}" download libc6 libgcc-s1 libgfortran5 libgomp1 libgomp-plugin-nvptx1)
-  for package in "$home"/apt/*.deb; do dpkg -x "$package" "$home/debian"; done
+  unpack_debian "$home/debian" testing amd64 "${gcc_runtime[@]}"
   local libraries=$home/debian/usr/lib/x86_64-linux-gnu
   for tool in gcc gfortran; do
     printf '#!/bin/sh\nexec "%s" -Wl,--dynamic-linker,"%s",-rpath,"%s",--allow-shlib-undefined "$@"\n' \
@@ -85,13 +96,23 @@ need_gfortran16() {
 oldest_rust=$PWD/.tools/rust-$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 need_oldest_rust() {
   [[ ! -x $oldest_rust/bin/cargo ]] && command -v micromamba >/dev/null || return 0
-  micromamba create --quiet --yes --prefix "$oldest_rust" --channel conda-forge "rust=${oldest_rust##*-}"
+  micromamba create --quiet --yes --prefix "$oldest_rust" --channel conda-forge {rust,rust-std-aarch64-unknown-linux-gnu}="${oldest_rust##*-}"
+}
+
+# Cross compilers, qemu, and the libraries that their programs run on. Debian 12's libgomp for Arm has no plugin for NVIDIA.
+need_aarch64() {
+  command -v qemu-aarch64-static >/dev/null && command -v aarch64-linux-gnu-gfortran >/dev/null && command -v aarch64-linux-gnu-g++ >/dev/null ||
+    apt_install qemu-user-static {gfortran,g++}-aarch64-linux-gnu libc6-dev-arm64-cross
+  [[ ! -L .tools/aarch64/lib ]] || return 0
+  unpack_debian .tools/aarch64 trixie arm64 "${gcc_runtime[@]}" libstdc++6
+  ln -s usr/lib .tools/aarch64/lib
 }
 
 need() {
   local tool
   for tool; do
     case $tool in
+      aarch64) need_aarch64 ;;
       cargo) command -v cargo >/dev/null || refuse "Rust (https://rustup.rs)" ;;
       cbindgen) [[ $(cbindgen --version 2>/dev/null) == *" 0.29."* ]] ||
         cargo install --quiet --locked --debug --root .tools cbindgen@0.29.4 ;;
@@ -103,6 +124,7 @@ need() {
       gfortran16) need_gfortran16 ;;
       h5dump) command -v h5dump >/dev/null || apt_install hdf5-tools ;;
       h5py) .tools/python/bin/python -c 'import h5py' 2>/dev/null || pip_install h5py ;;
+      hip) [[ -d .tools/hip ]] || ! has_apt || unpack_debian .tools/hip bookworm amd64 libamdhip64-dev ;;
       jemalloc) [[ -f $(gcc -print-file-name=libjemalloc_pic.a) ]] || apt_install libjemalloc-dev ;;
       lld) command -v ld.lld >/dev/null || apt_install lld ;;
       mpi) command -v mpifort >/dev/null || apt_install openmpi-bin libopenmpi-dev ;;

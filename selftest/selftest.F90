@@ -17,16 +17,16 @@ module selftest_rows
     "a module's types are described, with their array components", &
     "kernels find the mirror", &
     "a section arrives in place, with its strides", &
-    "records nest inside records, also as arrays", &
+    "derived types nest inside each other, also as arrays", &
     "a class scalar and a class array have their dynamic type", &
     "a string of deferred length and a procedure pointer are told apart", &
     "pointers to sections and to scalars are followed", &
     "device copies and pointer swaps", &
-    "a queued upload is in order with kernels, with every link", &
-    "a clause on a component leaves its link", &
+    "a queued upload is in order with kernels, with every component", &
+    "a clause on a component leaves it attached", &
     "a free takes along the mirrors in it", &
     "a reallocation by assignment is followed", &
-    "an update directive on a record leaves its links", &
+    "an update directive on a parent keeps its components", &
     "enter and exit directives on a component count", &
     "a data region outlives a mirror", &
     "CUDA Fortran's arrays are arguments and components"]
@@ -198,7 +198,7 @@ contains
     call mirror_update_host(x)
     call expect(all(nint(x%cells(7)%f) == 7*2**times), "the results have come back")
     call mirror_check(x, differences)
-    call expect(differences == 0, "every link is intact")
+    call expect(differences == 0, "every descriptor is intact")
   end subroutine expect_doubled
 
   subroutine nested_records()
@@ -362,7 +362,7 @@ contains
 #ifndef _OPENACC
       !$omp target update to(x%n)
 #endif
-      call expect(x%n == 2, "the record's values have made the round trip")
+      call expect(x%n == 2, "the parent's values have made the round trip")
     else if (row == 15) then
 #ifdef _OPENACC
       !$acc enter data copyin(x%cells(7)%f, x%old)
@@ -403,7 +403,7 @@ contains
     call mirror_memcpy(b, a)
     call mirror_copyout(b)
     back = b%on_device
-    call expect(nint(back(8) + b%locked(8) + b%shared(8)) == 6, "a copy of the record has taken all three kinds")
+    call expect(nint(back(8) + b%locked(8) + b%shared(8)) == 6, "a copy of the parent has taken all three kinds")
     applies = .true.
 #else
     applies = .false.
@@ -447,7 +447,7 @@ contains
     if (frees_are_seen()) then
       print "(a)", "frees     seen"
     else
-      print "(a)", "frees     not seen; see docs/lifetimes.md for what that weakens, and docs/installing.md for the link flags"
+      print "(a)", "frees     not seen; unset FMIRROR_INTERCEPT, or see Interception in docs/installing.md"
     end if
   end subroutine print_setting
 

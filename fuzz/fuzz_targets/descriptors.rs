@@ -16,6 +16,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, Option<u8>, Option<usize>, [u
         attribute: Attribute::of(allocatable),
         element: Element::Dynamic(None),
         length_at: None,
+        coarray_bytes: 0,
     };
     let reading =
         Reading { component: &component, unit: 4, element_len: element_len.map(usize::from), length };

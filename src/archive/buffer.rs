@@ -5,6 +5,9 @@ use super::index::{Archive, Kind, Source, Table, damaged};
 use super::mirror::Mirror;
 use crate::error::Result;
 use crate::host::allocation::ifx;
+use crate::run::transfer::Workers;
+use crc32fast::Hasher;
+use parking_lot::Mutex;
 use std::ops::Range;
 
 const MAGIC: &[u8; 8] = b"fmirror1";
@@ -63,10 +66,23 @@ impl Message {
         unsafe { mirror.read(runs) }?;
         let lengths = [buffer.len(), self.index.len()].map(usize::to_le_bytes);
         buffer[CHECKED..HEADER].copy_from_slice(lengths.as_flattened());
-        let checksum = u64::from(crc32fast::hash(&buffer[CHECKED..])).to_le_bytes();
+        let checksum = u64::from(checksum_of(&buffer[CHECKED..], mirror.workers())?).to_le_bytes();
         buffer[..CHECKED].copy_from_slice([*MAGIC, checksum].as_flattened());
         Ok(())
     }
+}
+
+/// On one thread it would take longer than the download.
+fn checksum_of(bytes: &[u8], workers: Option<&Workers>) -> Result<u32> {
+    const PIECE: usize = 1 << 20;
+    let Some(workers) = workers.filter(|_| bytes.len() > PIECE) else { return Ok(crc32fast::hash(bytes)) };
+    let pieces = Vec::from_iter(bytes.chunks(PIECE).map(|piece| (piece, Mutex::new(Hasher::new()))));
+    workers.in_parallel(pieces.len(), pieces.len(), 1, |task| {
+        pieces[task].iter().for_each(|(piece, hasher)| hasher.lock().update(piece))
+    })?;
+    let mut whole = Hasher::new();
+    pieces.iter().for_each(|(_, hasher)| whole.combine(&hasher.lock()));
+    Ok(whole.finalize())
 }
 
 impl Source for Vec<&[u8]> {

@@ -293,7 +293,7 @@ impl<'a> Walk<'a> {
                 } else if !self.shared.is_empty() {
                     bail!(
                         BadPointer,
-                        "the paths select it on one way to its record and not on another; name it in skip with **"
+                        "the paths select it on one way to its parent and not on another; name it in skip with **"
                     );
                 }
                 self.found.push(Found { span, word, table, ty, is_allocatable, pattern });

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::host::walk::{Owner, Region};
 use crate::run::context::DeviceState;
 use crate::run::copy::place_of;
-use crate::run::transfer::{Place, Schedule, Spans};
+use crate::run::transfer::{Place, Schedule, Spans, Workers};
 use crate::table::{BlockFlags, Counting};
 use rangemap::RangeSet;
 
@@ -20,6 +20,10 @@ pub struct Mirror<'a>(pub Option<&'a mut DeviceState>);
 impl Mirror<'_> {
     fn owners(&self) -> Option<&DeviceState> {
         self.0.as_deref().filter(|state| state.table.has_owners)
+    }
+
+    pub(super) fn workers(&self) -> Option<&Workers> {
+        self.0.as_ref().map(|state| &state.context.engine.workers)
     }
 
     #[inline]

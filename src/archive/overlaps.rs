@@ -71,7 +71,7 @@ fn share(group: &[(Found, usize)]) -> Result<Shared, (usize, &'static str)> {
         return Ok(Shared { span, owner: best.word, is_hull: false });
     }
     if best.word == ROOT || best.is_allocatable {
-        return Err((culprit, "it leads to an array or a record of which the object is only a part"));
+        return Err((culprit, "it leads to an array or a variable of which the object is only a part"));
     }
     let size = best.ty.size;
     let is_in_step = |one: &Found| {

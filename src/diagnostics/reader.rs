@@ -11,7 +11,7 @@ use std::ops::Range;
 pub const WINDOW: usize = 1 << 20;
 /// The window starts this small and doubles, so that a look at one array costs little.
 const FIRST_WINDOW: usize = 1 << 12;
-pub const DAMAGED: &str = "its link on the device is damaged, as by a copy of the host's record to its device address; mirror_update_device repairs it";
+pub const DAMAGED: &str = "its descriptor on the device is damaged, as by a copy of its parent's bytes from the host; mirror_update_device repairs it";
 
 pub struct Reader<'a> {
     state: &'a DeviceState,

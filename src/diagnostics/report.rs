@@ -157,7 +157,7 @@ pub fn heading(state: &DeviceState) -> String {
     _ = writeln!(text, "  moved: {up} to the device, {down} to the host, {within} within it");
     _ = writeln!(
         text,
-        "{:<28} {:<36} {:>10} holders transfers        ms",
+        "{:<28} {:<36} {:>10}    uses transfers        ms",
         "  component", "type and shape", "bytes"
     );
     text

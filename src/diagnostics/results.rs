@@ -19,22 +19,22 @@ use std::ops::Range;
 const MOST_NAMED: usize = 8;
 
 const WITHHELD: &str = "its values on the device are dropped without a download: an earlier copyout moved nothing, \
-    because another holder remained; make the last release a mirror_copyout, or call mirror_update_host first";
+    because another copyin or mirror still had it; make the last release a mirror_copyout, or call mirror_update_host first";
 const MOVED_OUT: &str = "move_alloc took it out of a mirror, and this copyin replaces its values on the device with the host's; \
     call mirror_copyin on it before the move_alloc, or mirror_attach on its new parent";
 const REPOINTED: &str = "the pointer that led to it has changed, and this copyin replaces its values on the device with the host's; \
-    to keep them, call mirror_attach on the record that points at it now, or call mirror_copyin on it before the change";
+    to keep them, call mirror_attach on the object that points at it now, or call mirror_copyin on it before the change";
 const REALLOCATED: &str = "all of its arrays were reallocated, so this copyin takes it for a new object, and replaces the other values \
     that it has on the device with the host's; to keep them, call mirror_attach first, and if it is new, call mirror_delete first";
-const LEFT_BEHIND: &str = "the mirrored record that it was in is freed without it, as after a move_alloc, and its values on the \
+const LEFT_BEHIND: &str = "the mirrored object that it was in is freed without it, as after a move_alloc, and its values on the \
     device go with that mirror; call mirror_update_host or mirror_copyin on it first";
 const ENTERED_AGAIN: &str = "this statement has copied it in before, with no release since, so the device keeps the old values; \
     a local variable needs mirror_delete or mirror_copyout before its procedure returns";
 
-const REPOINTED_ON_DEVICE: &str = "a kernel has pointed it elsewhere, as an assignment of its whole record does, and no download \
+const REPOINTED_ON_DEVICE: &str = "a kernel has pointed it elsewhere, as an assignment of its whole parent does, and no download \
     changes the host's pointer; point it on the host and call mirror_attach, or name it in skip";
 const RELINKED: &str = "a kernel has reallocated it on the device, so the mirror no longer has its values; \
-    allocate it on the host, and in kernels assign to it with (:), not to its whole record";
+    allocate it on the host, and in kernels assign to it with (:), not to its whole parent";
 const MAPPED_LATE: &str = "it was mapped by its address since the last upload, so this call leaves its values on the device; \
     call mirror_attach on its parent after the directive or routine that maps it";
 const ON_THE_HOST: &str = "it was mirrored while kernels ran on the host, and they now run on a device; \
@@ -43,7 +43,7 @@ const ON_A_DEVICE: &str = "it is mirrored on a device, but this thread's kernels
     call mirror_copyout before selecting the host, or select the device again first";
 
 const UNREAD: &str = "a directive names it in a form that fmirror cannot read, so NVIDIA's runtime carries it out alone, \
-    and may overwrite links or end the mirror's hold; replace that directive with fmirror's call";
+    and may overwrite descriptors or unmap the mirror; replace that directive with fmirror's call";
 
 const UNDECIDED: &str = "pointers=mirror_inner leaves it out, as the compiler does not say whether it is a pointer or an \
     allocatable; name it in skip if it is a pointer, and else call mirror_copyin on it first";

@@ -111,6 +111,7 @@ pub unsafe extern "C" fn fmirror_type_add_pointer(
             polymorphic: false,
             element_len: Some(size),
             length_at,
+            coarray_bytes: 0,
         })
     };
     // SAFETY: the header requires a C string.

@@ -63,7 +63,7 @@ impl Known {
 
     /// `None` for what only the host could decode.
     fn indirect(&self, component: &Indirect) -> Option<CppType> {
-        let is_readable = component.format != Format::Nvfortran;
+        let is_readable = component.format != Format::Nvfortran && component.coarray_bytes == 0;
         let polymorphic = if component.allocatable { "polymorphic" } else { "polymorphic_pointer" };
         let (element, sort) = match &component.element {
             Element::Fixed(ty, Some(len)) => (

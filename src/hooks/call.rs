@@ -3,6 +3,7 @@
 //! Many entry points are variadic, and no header declares NVIDIA's. So a hook takes more words than any call has,
 //! and passes them all on. The words beyond the real arguments are the caller's own stack, and are never looked at.
 
+use super::patch::see_installation;
 use crate::diagnostics::warnings;
 use crate::entry::catch;
 use crate::error::Result;
@@ -77,6 +78,7 @@ seq!(N in 0..72 {
     extern "C" fn dispatch(
         #(w~N: Word,)* f0: Float, f1: Float, f2: Float, f3: Float, f4: Float, f5: Float, f6: Float, number: f64,
     ) -> usize {
+        see_installation();
         let hook = hook(number.to_bits() as usize).expect("a hook is set before anything leads to it");
         let floats = [f0, f1, f2, f3, f4, f5, f6];
         (hook.handler)(&mut Call { words: [#(w~N,)*], floats, hook, original: hook.original })

@@ -1,6 +1,7 @@
 //! The hooks on `free` and `realloc`. They run in every free of the process, so they are plain functions and take no lock.
 
 use super::call::Maker;
+use super::patch::see_installation;
 use crate::diagnostics::warnings;
 use crate::entry::catch;
 use crate::error::{Result, Status};
@@ -60,6 +61,7 @@ pub fn maker(objects: &[Loaded], object: &Loaded, name: &str, size: Option<usize
 }
 
 unsafe extern "C" fn free<const NUMBER: usize>(address: usize) {
+    see_installation();
     let allocator = &ALLOCATORS[NUMBER];
     // SAFETY: the caller gives the address to this allocator, whose `free` was stored before anything led here.
     unsafe {
@@ -71,6 +73,7 @@ unsafe extern "C" fn free<const NUMBER: usize>(address: usize) {
 /// Fortran reallocates an array only to assign all of it, so the old values are gone even if the address stays.
 unsafe extern "C" fn realloc<const NUMBER: usize>(address: usize, size: usize) -> usize {
     type Realloc = unsafe extern "C" fn(usize, usize) -> usize;
+    see_installation();
     let allocator = &ALLOCATORS[NUMBER];
     // SAFETY: as in `free`.
     unsafe {

@@ -3,7 +3,7 @@
 use crate::host::loaded::Loaded;
 use crate::host::memory::page_size;
 use std::io;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering, fence};
 
 /// What the loader allows on the page that starts at `page`, and holds `address`.
 fn protection(object: &Loaded, page: usize, address: usize) -> i32 {
@@ -35,6 +35,13 @@ pub unsafe fn write(object: &Loaded, word: usize, value: usize) -> io::Result<()
     // SAFETY: passed on to the caller.
     unsafe { AtomicUsize::from_ptr(word as *mut usize) }.store(value, Ordering::Release);
     protect(usual)
+}
+
+/// A hook starts with this. Its caller has read the word that `write` changed with a plain load, and on AArch64 the
+/// hook's own loads could pass that one, and miss what was stored for the hook just before.
+#[inline(always)]
+pub fn see_installation() {
+    fence(Ordering::Acquire);
 }
 
 /// Makes a function jump to another, for the callers that reach it through no table.

@@ -1,8 +1,8 @@
 //! Decoders for `class(*)` dummy arguments, as each compiler passes them.
 
 use super::descriptor::{self, NVFORTRAN_ARRAY_TAG};
-use super::memory::word_in;
-use super::{Category, Format, HostMemory, Key, Object, View, drafts, dwarf, registry, token};
+use super::memory::{try_word, word_in};
+use super::{Category, Format, HostMemory, Key, Object, View, coarrays, drafts, dwarf, registry, token};
 use crate::error::{Error, Result, bail, error};
 
 const GFORTRAN_DERIVED: usize = 5;
@@ -20,6 +20,8 @@ pub struct Compiler {
     pub passes_sections: bool,
     /// A program that was built with an older module keeps the paths that it knows, which start with a type's name.
     pub names_variables: bool,
+    /// Whether some of its files may have been compiled with gfortran's `-fcoarray=lib`.
+    pub has_coarray_library: bool,
 }
 
 /// The two words that a `class(*)` argument arrives as. Only nvfortran sets the second.
@@ -41,6 +43,15 @@ impl Argument {
         }
     }
 
+    /// Without debug information, the last word of the shorter descriptor tells: it is a vtab, or a string's length.
+    #[cold]
+    fn coarray_bytes(&self) -> usize {
+        let (address, len) = self.descriptor(Format::Gfortran);
+        let ends_in_a_vtab =
+            || try_word(address + len - 8).is_some_and(|word| token::at(Format::Gfortran, word).is_ok());
+        if coarrays::caller_has_flag().unwrap_or_else(ends_in_a_vtab) { coarrays::EXTRA_BYTES } else { 0 }
+    }
+
     /// Fills in `view`, and returns the argument's type.
     ///
     /// # Safety
@@ -48,8 +59,10 @@ impl Argument {
     #[inline(always)]
     pub unsafe fn read(&self, compiler: Compiler, view: &mut View) -> Result<Key> {
         let (address, len) = self.descriptor(compiler.format);
+        let coarray_bytes =
+            if compiler.has_coarray_library && self.rank > 0 { self.coarray_bytes() } else { 0 };
         // SAFETY: the caller vouches for the descriptor.
-        let descriptor = unsafe { HostMemory::new(address..address + len) };
+        let descriptor = unsafe { HostMemory::new(address..address + len + coarray_bytes) };
         let bytes = descriptor.all();
         match compiler.format {
             _ if self.rank > 0 && !compiler.passes_sections => Err(copied_sections()),
@@ -92,7 +105,7 @@ impl Argument {
 fn copied_sections() -> Error {
     error!(
         Compiler,
-        "this build passes array sections as copies or with wrong strides; pass the record that holds the array, or \
+        "this build passes array sections as copies or with wrong strides; pass the object that has the array, or \
          compile with -Mnotarget_temps if nvfortran has it, and report the output of fmirror-selftest"
     )
 }
@@ -106,8 +119,8 @@ pub fn unreliable_section() -> Error {
 
 #[inline(always)]
 fn gfortran(bytes: &[u8], rank: usize, compiler: Compiler, view: &mut View) -> Result<Key> {
-    // The descriptor is followed by the vtab and by the length of a string.
-    let vtab = Format::Gfortran.size(rank) / 8;
+    // The descriptor ends with the vtab and the length of a string.
+    let vtab = bytes.len() / 8 - 2;
     let token = token::at(Format::Gfortran, word_in(bytes, vtab))?;
     let element_len = match token.category {
         Some(Category::Character) => token.size.saturating_mul(word_in(bytes, vtab + 1)),
@@ -147,7 +160,7 @@ fn nvfortran(address: usize, bytes: &[u8], rank: usize, view: &mut View) -> Resu
     if rank == 0 && is_string {
         bail!(
             InvalidArgument,
-            "this compiler passes a string without its length; pass the record that holds it"
+            "this compiler passes a string without its length; pass the object that has it"
         );
     }
     if rank > 0 && word_in(bytes, 0) != NVFORTRAN_ARRAY_TAG {

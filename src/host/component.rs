@@ -85,11 +85,12 @@ impl Indirect {
         bytes: &[u8],
         declared: Option<&TypeRef>,
     ) -> Result<(&'static Type, Option<usize>)> {
-        let mut ty = match (token::in_descriptor(self.format, self.rank, bytes)?, declared) {
-            (Some(key), _) => registry::resolve(key)?,
-            (None, Some(declared)) => declared.get()?,
-            (None, None) => bail!(BadPointer, "it has no dynamic type; {UNDEFINED}"),
-        };
+        let mut ty =
+            match (token::in_descriptor(self.format, self.rank, &bytes[self.coarray_bytes..])?, declared) {
+                (Some(key), _) => registry::resolve(key)?,
+                (None, Some(declared)) => declared.get()?,
+                (None, None) => bail!(BadPointer, "it has no dynamic type; {UNDEFINED}"),
+            };
         if let (Format::Nvfortran, Some(declared)) = (self.format, declared) {
             // A pointer to a component of an array keeps the array's type word.
             let declared = declared.get()?;

@@ -37,6 +37,7 @@ pub struct Descriptor {
     pub polymorphic: bool,
     pub element_len: Option<usize>,
     pub length_at: Option<isize>,
+    pub coarray_bytes: usize,
 }
 
 static DRAFTS: LazyLock<Mutex<FxHashMap<Key, Draft>>> = LazyLock::new(Mutex::default);
@@ -57,9 +58,9 @@ impl Descriptor {
             true => Element::Dynamic(matches!(element, Key::Runtime(..)).then(|| TypeRef::new(element))),
             false => Element::Fixed(TypeRef::new(element), self.element_len),
         };
-        let Descriptor { format, rank, size, length_at, .. } = self;
+        let Descriptor { format, rank, size, length_at, coarray_bytes, .. } = self;
         let attribute = if format == Format::C { Attribute::Pointer } else { Attribute::Either };
-        Indirect { format, rank, size, allocatable: false, attribute, element, length_at }
+        Indirect { format, rank, size, allocatable: false, attribute, element, length_at, coarray_bytes }
     }
 }
 

@@ -3,7 +3,8 @@
 use super::format::{IFX_CLASS_EXTRA, ifx_descriptor_size};
 use super::memory::word_in;
 use super::{
-    Category, Component, Descriptor, Form, Format, Key, Object, View, drafts, explicit, measured, token,
+    Category, Component, Descriptor, Form, Format, Key, Object, View, coarrays, drafts, explicit, measured,
+    probe, token,
 };
 use crate::error::{Result, bail};
 
@@ -80,14 +81,22 @@ fn descriptor_at(
         polymorphic: false,
         element_len: len,
         length_at: None,
+        coarray_bytes: 0,
     };
     let mut descriptor = Descriptor { element_len: len.filter(|_| !is_string || plain.size == 8), ..plain };
     if let (None, Key::Runtime(_, token)) = (len, example.key) {
         descriptor.element_len = Some(token::at(format, token)?.size);
     }
-    let names_type = token::in_descriptor(format, rank, bytes).is_ok_and(|key| key == Some(example.key));
+    let names_type_after = |skipped| {
+        let key = token::in_descriptor(format, rank, bytes.get(skipped..).unwrap_or_default());
+        key.is_ok_and(|key| key == Some(example.key))
+    };
+    if rank > 0 && probe::has_coarray_library() && names_type_after(coarrays::EXTRA_BYTES) {
+        descriptor.coarray_bytes = coarrays::EXTRA_BYTES;
+    }
+    let names_type = names_type_after(descriptor.coarray_bytes);
     let extra = match format {
-        Format::Gfortran if names_type => Some(if is_derived { 8 } else { 16 }),
+        Format::Gfortran if names_type => Some(descriptor.coarray_bytes + if is_derived { 8 } else { 16 }),
         Format::Flang if is_derived || bytes[23] & 1 == 1 => Some(16),
         Format::Nvfortran if names_type && is_derived && rank > 0 => Some(0),
         Format::Nvfortran if names_type && is_derived => Some(measured::get().class_scalar - plain.size),

@@ -117,6 +117,7 @@ fn read_body(component: &[u8], resolve: Resolver) -> Result<Body> {
                 attribute,
                 element,
                 length_at: None,
+                coarray_bytes: 0,
             }))
         }
         _ => bail!(UnknownType, "its size depends on a type parameter; make it allocatable"),

@@ -5,6 +5,7 @@ pub mod argument;
 pub mod attributes;
 mod call_site;
 pub mod callers;
+mod coarrays;
 mod component;
 pub mod descriptor;
 mod drafts;

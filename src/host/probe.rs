@@ -2,9 +2,9 @@
 //! The objects are built in `fortran/fmirror_probe.F90`; the two files change together.
 
 use super::argument::{Argument, Compiler};
-use super::memory;
 use super::parts::Parts;
 use super::{Attribute, Category, Element, Format, HostMemory, Indirect, Key, TypeRef, View};
+use super::{coarrays, memory};
 use crate::error::{Result, bail, error};
 use parking_lot::Mutex;
 use std::sync::OnceLock;
@@ -26,6 +26,11 @@ pub fn note_parts(parts: Parts) {
 
 pub fn compiler() -> Option<Compiler> {
     COMPILER.get().copied()
+}
+
+#[inline(always)]
+pub fn has_coarray_library() -> bool {
+    COMPILER.get().is_some_and(|compiler| compiler.has_coarray_library)
 }
 
 #[inline]
@@ -51,6 +56,7 @@ pub fn recognise(record: &[u8], storage: usize) -> Option<Format> {
             attribute: Attribute::Pointer,
             element,
             length_at: None,
+            coarray_bytes: 0,
         };
         let mut view = View::default();
         let start = record.as_ptr() as usize;
@@ -98,6 +104,7 @@ pub unsafe fn run(evidence: &Evidence, record: Argument, section: Argument) -> R
         spans_records: is_gfortran_before(15),
         passes_sections: true,
         names_variables: PARTS.lock().is_some(),
+        has_coarray_library: format == Format::Gfortran && coarrays::program_has_library(),
     };
     let decode = |argument: Argument| {
         let (address, len) = argument.descriptor(format);

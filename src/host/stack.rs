@@ -1,9 +1,8 @@
 //! Tells when the procedure that has a local variable has returned: the word with its return address has changed.
 
-use super::loaded;
+use super::callers::{Frame, visit_frames};
 use super::memory::own_stack;
 use std::ops::Range;
-use std::sync::LazyLock;
 
 /// One activation of a procedure.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,37 +32,41 @@ impl Activation {
     pub fn is_running(&self) -> Option<bool> {
         let in_use = Some(in_use()).filter(|in_use| in_use.end == self.stack_end)?;
         // SAFETY: the word lies in the part of this thread's stack that is in use.
-        Some(
-            in_use.contains(&self.word)
-                && unsafe { (self.word as *const usize).read_volatile() } == self.return_address,
-        )
+        Some(in_use.contains(&self.word) && unsafe { read(self.word) } == self.return_address)
     }
+}
+
+/// Where a frame keeps its return address. On AArch64 only a frame pointer tells.
+fn return_word(frame: &Frame) -> Option<usize> {
+    // Pointer authentication signs the saved address in its highest bits.
+    const ADDRESS_BITS: usize = (1 << 48) - 1;
+    let word = if cfg!(target_arch = "aarch64") { frame.pointer.checked_add(8)? } else { frame.top - 8 };
+    let holds_it = (frame.bottom..frame.top).contains(&word)
+        && word.is_multiple_of(8)
+        // SAFETY: the word lies in the frame of a running procedure.
+        && (unsafe { read(word) } ^ frame.return_address) & ADDRESS_BITS == 0;
+    holds_it.then_some(word)
+}
+
+/// # Safety
+/// The word must lie in the part of this thread's stack that is in use.
+unsafe fn read(word: usize) -> usize {
+    // SAFETY: passed on to the caller.
+    unsafe { (word as *const usize).read_volatile() }
 }
 
 /// The program's procedures that are running, innermost first, up to the one whose frame holds `address`.
 /// The list ends early at a frame that cannot be unwound.
 pub fn activations_up_to(address: usize) -> Vec<Activation> {
-    static LIBRARY: LazyLock<Range<usize>> = LazyLock::new(|| {
-        loaded::containing(in_use as *const () as usize).map_or(0..0, |library| library.span)
-    });
     let stack = in_use();
     let mut found = Vec::new();
-    // The start of the frame before, if it is the program's.
-    let mut inner = None;
-    backtrace::trace(|caller| {
-        let (return_address, frame_end) = (caller.ip() as usize, caller.sp() as usize);
-        if !stack.contains(&frame_end) {
-            return found.is_empty() && inner.is_none();
-        }
-        if let Some(start) = inner {
-            // SAFETY: the words lie in the part of this thread's stack that is in use.
-            let holds_it =
-                |&word: &usize| unsafe { (word as *const usize).read_volatile() } == return_address;
-            let Some(word) = (start..frame_end).step_by(8).rfind(holds_it) else { return false };
-            found.push(Activation { stack_end: stack.end, frame_end, word, return_address });
-        }
-        inner = (inner.is_some() || !LIBRARY.contains(&return_address)).then_some(frame_end);
-        found.is_empty() || frame_end <= address
+    visit_frames(|frame| {
+        let is_on_stack = |frame: &&Frame| stack.contains(&frame.bottom) && stack.contains(&frame.top);
+        let Some(word) = Some(&frame).filter(is_on_stack).and_then(return_word) else { return false };
+        // SAFETY: the word lies in that frame.
+        let return_address = unsafe { read(word) };
+        found.push(Activation { stack_end: stack.end, frame_end: frame.top, word, return_address });
+        frame.top <= address
     });
     found
 }

@@ -114,11 +114,11 @@ fn gfortran(vtab: Vtab) -> Option<(Option<Category>, usize)> {
     let size = vtab.size;
     let hash = |name: &str| name.bytes().fold(0u32, |sum, c| sum.wrapping_mul(65599).wrapping_add(c.into()));
     let is_named = |name: &str| hash(name) % 100_000_000 == vtab.hash;
-    // Only the types of intrinsic modules, such as c_ptr, have no hash.
+    // The types of intrinsic modules, such as c_ptr, have no hash. Nor have gfortran 16's types with parameters.
     if size == 8 && vtab.hash == 0 {
         return Some((Some(Category::Bits), size));
     }
-    if vtab.default_value != 0 {
+    if vtab.default_value != 0 || (vtab.hash == 0 && size > 0 && loaded::has(vtab.copy)) {
         return Some((None, size));
     }
     let names = [

@@ -104,7 +104,7 @@ impl TypeDescriptor {
                 if component.rank == 0 {
                     continue;
                 }
-                return disagreement(place, "whether it is a link");
+                return disagreement(place, "whether it has a descriptor");
             };
             if component.rank > 0 && listed.descriptor_offset != member.offset + ARRAY_DESCRIPTOR {
                 return disagreement(place, "where its descriptor lies");
@@ -118,7 +118,7 @@ impl TypeDescriptor {
         let is_unknown = |link: &&ListedLink| link.offset >= ty.size || ty.slot_at(link.offset).is_none();
         match self.links.iter().find(is_unknown) {
             Some(link) if !is_deep || self.links.len() > ty.slots.len() => {
-                disagreement(ty.path_to(link.offset, None), "whether it is a link")
+                disagreement(ty.path_to(link.offset, None), "whether it has a descriptor")
             }
             _ => Ok(()),
         }

@@ -3,7 +3,9 @@
 use super::format::{IFX_CLASS_EXTRA, ifx_descriptor_size};
 use super::memory::{try_copy, try_word, word_in};
 use super::type_image::{Image, Pointee, TypeTable};
-use super::{Element, Format, Indirect, Key, MAX_RANK, Vtab, dwarf, flang, loaded, token, vtab};
+use super::{
+    Element, Format, Indirect, Key, MAX_RANK, Vtab, coarrays, dwarf, flang, loaded, probe, token, vtab,
+};
 use arrayvec::ArrayVec;
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
@@ -12,8 +14,9 @@ use std::collections::BTreeMap;
 pub type TypeWords = ArrayVec<(usize, TypeTable), 2>;
 
 /// nvfortran's tables stay on the host, since it is not known what its kernels do with them.
-fn type_words(format: Format, rank: usize, descriptor: &[u8]) -> TypeWords {
-    let first = if format == Format::Ifx { ifx_descriptor_size(rank) } else { format.size(rank) };
+fn type_words(format: Format, rank: usize, coarray_bytes: usize, descriptor: &[u8]) -> TypeWords {
+    let first =
+        if format == Format::Ifx { ifx_descriptor_size(rank) } else { format.size(rank) + coarray_bytes };
     let count = match format {
         Format::Gfortran | Format::Flang => 1,
         Format::Ifx => 2,
@@ -33,13 +36,17 @@ impl Indirect {
     }
 
     pub fn type_words(&self, descriptor: &[u8]) -> TypeWords {
-        if self.has_type_words() { type_words(self.format, self.rank, descriptor) } else { TypeWords::new() }
+        if self.has_type_words() {
+            type_words(self.format, self.rank, self.coarray_bytes, descriptor)
+        } else {
+            TypeWords::new()
+        }
     }
 }
 
 /// The rank of a `class` variable whose descriptor has this length, if there is such a one.
 #[inline(always)]
-pub fn rank_of_class(format: Format, len: usize) -> Option<usize> {
+fn rank_of_class(format: Format, len: usize) -> Option<usize> {
     let (scalar, array, extras): (usize, usize, &[usize]) = match format {
         // A class(*) has the length of a string too.
         Format::Gfortran => (8, 40, &[8, 16]),
@@ -54,18 +61,26 @@ pub fn rank_of_class(format: Format, len: usize) -> Option<usize> {
     })
 }
 
+/// The rank and the coarray bytes of each `class` variable whose descriptor has this length.
+#[inline(always)]
+pub fn classes_of_length(format: Format, len: usize) -> impl Iterator<Item = (usize, usize)> {
+    let with_coarrays = len.checked_sub(coarrays::EXTRA_BYTES).filter(|_| probe::has_coarray_library());
+    let with_coarrays = with_coarrays.and_then(|len| rank_of_class(format, len)).filter(|&rank| rank > 0);
+    let without = rank_of_class(format, len).map(|rank| (rank, 0));
+    with_coarrays.map(|rank| (rank, coarrays::EXTRA_BYTES)).into_iter().chain(without)
+}
+
 /// The type words of some bytes that could be a `class` variable; none if they are not.
 /// A table whose address `is_known` need not be checked, which takes system calls.
 pub fn in_variable(format: Format, bytes: &[u8], is_known: impl Fn(usize) -> bool) -> TypeWords {
-    let Some(rank) = rank_of_class(format, bytes.len()) else { return TypeWords::new() };
-    let words = type_words(format, rank, bytes);
-    let is_a_descriptor = format != Format::Flang
-        || (usize::from(bytes[20]) == rank && matches!(token::flang(bytes, rank), Some(Key::Runtime(..))));
-    if is_a_descriptor && (is_known(words[0].1.address) || words[0].1.is_valid()) {
-        words
-    } else {
-        TypeWords::new()
-    }
+    let words_of = |(rank, coarray_bytes)| {
+        let words = type_words(format, rank, coarray_bytes, bytes);
+        let is_a_descriptor = format != Format::Flang
+            || (usize::from(bytes[20]) == rank
+                && matches!(token::flang(bytes, rank), Some(Key::Runtime(..))));
+        (is_a_descriptor && (is_known(words[0].1.address) || words[0].1.is_valid())).then_some(words)
+    };
+    classes_of_length(format, bytes.len()).find_map(words_of).unwrap_or_default()
 }
 
 /// Looking a symbol up takes a pass over its file.

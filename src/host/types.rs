@@ -60,6 +60,8 @@ pub struct Indirect {
     pub element: Element,
     /// From the descriptor to a length or count that is stored apart from it.
     pub length_at: Option<isize>,
+    /// What gfortran puts before the type word for coarrays.
+    pub coarray_bytes: usize,
 }
 
 /// What the compiler's description says that a component is. Most describe the two kinds of scalar alike.

@@ -28,6 +28,7 @@ static NODE: LazyLock<&Type> = LazyLock::new(|| {
             polymorphic: false,
             element_len: Some(NODE_BYTES),
             length_at: None,
+            coarray_bytes: 0,
         };
         explicit::add(
             node,

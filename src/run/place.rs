@@ -121,7 +121,7 @@ pub fn allocate(
     if state.table.len() + graph.leaf_count() > state.context.config.max_blocks {
         bail!(
             Limit,
-            "the device would hold over {} blocks; delete some mirrors",
+            "the device would hold over {} allocations; delete some mirrors",
             state.context.config.max_blocks
         );
     }

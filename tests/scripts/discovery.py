@@ -194,7 +194,7 @@ class Discovery(Case):
     def test_managed_memory_keeps_its_links(self) -> None:
         declarations = "type :: node; real, pointer :: p(:); end type; type(node), pointer :: it\ntype(c_ptr) :: address; real, pointer :: all(:)"
         self.build(MANAGED, self.write("kernel.f90", KERNEL + SETTER), *OPENACC, *STUB_KERNELS, *DRIVER, declarations=declarations)
-        self.assertRegex(self.sh("./program", **AUTO), "^T T 7\nmain.f90:\\d+: mirror_copyin: it%p: it is in ordinary memory, but its record")
+        self.assertRegex(self.sh("./program", **AUTO), "^T T 7\nmain.f90:\\d+: mirror_copyin: it%p: it is in ordinary memory, but its parent")
 
 
 if __name__ == "__main__":

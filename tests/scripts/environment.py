@@ -101,7 +101,7 @@ class Environment(Case):
             ({"FMIRROR_WARNINGS": "1"}, "FMIRROR_WARNINGS is '1'; set it to on, off or error"),
             ({"FMIRROR_PIN": "all"}, "FMIRROR_PIN is 'all'; set it to 0 or 1"),
             ({"FMIRROR_LOG": "loud"}, "FMIRROR_LOG is 'loud'; set it to a filter such as info"),
-            ({"FMIRROR_MAX_BLOCKS": "1"}, "the device would hold over 1 blocks"),
+            ({"FMIRROR_MAX_BLOCKS": "1"}, "the device would hold over 1 allocations"),
             ({"FMIRROR_STUB_MEMORY": "16"}, "mirror_copyin: the device has no room for"),
         ]:
             self.assertIn(message, self.sh("./program", succeeds=False, **{**STUB, **settings}))
@@ -114,7 +114,7 @@ class Environment(Case):
         self.assertRegex(self.sh("./program", "leak", FMIRROR_LIST_AT_EXIT="1", **STUB), r"(?s)still alive at exit.*field \(count 1\)")
         self.assertNotIn("still alive", self.sh("./program", FMIRROR_LIST_AT_EXIT="1", **STUB))
         self.assertIn("NaN", self.sh("./program", "create", FMIRROR_DEBUG="1", **STUB))
-        damaged = "x%f: its link on the device is damaged, as by a copy of the host's record"
+        damaged = "x%f: its descriptor on the device is damaged, as by a copy of its parent's bytes"
         for verb in ["copyin", "update_host", "attach", "sync_host", "memcpy", "copyout"]:
             self.assertIn(f"mirror_{verb}: {damaged}", self.sh("./program", "damage", verb, succeeds=False, FMIRROR_DEBUG="1", **STUB))
         for verb in ["update_device", "delete"]:

@@ -20,10 +20,22 @@ COMPILER = Path(shutil.which(FC[0]) or FC[0]).resolve()
 STUB_KERNELS = [f"-L{BUILD}/stub-driver", f"-Wl,-rpath,{BUILD}/stub-driver", "-lgomp-stub-kernels"]
 KERNELS = ["-fopenacc", "-foffload=disable", *STUB_KERNELS]
 STUB = {"FMIRROR_DEVICE": "cuda", "LD_LIBRARY_PATH": f"{BUILD}/stub-driver:{os.environ.get('LD_LIBRARY_PATH', '')}".rstrip(":")}
+# What runs the programs of a build for another processor.
+EMULATOR = os.environ.get("FMIRROR_EMULATOR")
+
+
+def is_for_aarch64(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        header = file.read(20)
+    return header[:4] == b"\x7fELF" and header[18] == 183
 
 
 def run(command: list, folder: Path, succeeds: bool | None = True, **environment: str) -> subprocess.CompletedProcess:
     """Runs a command with its two streams joined, and checks how it ended unless `succeeds` is None."""
+    if EMULATOR and is_for_aarch64(folder / command[0]):
+        command = [EMULATOR, *command]
     done = subprocess.run(list(map(str, command)), cwd=folder, env={**os.environ, **environment}, text=True,
                           errors="replace", stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=800)
     if succeeds is not None and (done.returncode == 0) != succeeds:

@@ -173,7 +173,7 @@ WARNINGS = {
     "handed over": REPOINTED,
     "narrowed": REPOINTED,
     "regrid": "%f: move_alloc took it out of a mirror, and this copyin replaces its values on the device",
-    "moved": "%f: the mirrored record that it was in is freed without it",
+    "moved": "%f: the mirrored object that it was in is freed without it",
 }
 
 

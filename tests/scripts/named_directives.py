@@ -112,7 +112,7 @@ class NamedDirectives(Case):
             ("update", f"an update directive: x%a: {ABSENT}"),
             ("unmap", "x%a: it is mirrored, so its device memory is fmirror's; call mirror_delete first"),
             ("unknown kind", "x%a: the directive names it with map kind 0x33, which fmirror does not know"),
-            ("mixed iterator", "x: a mapper or an iterator names these records together with memory that is not mirrored"),
+            ("mixed iterator", "x: a mapper or an iterator names these objects together with memory that is not mirrored"),
             ("more", "enter data: whole: the directive names more than is mirrored (400 bytes from"),
         ]:
             self.assertIn(message, self.sh("./program", task, succeeds=False, **STUB))

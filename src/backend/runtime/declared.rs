@@ -51,7 +51,7 @@ pub fn indirect_procedures() -> Arc<[usize]> {
     KNOWN.get_or_read(read_all)
 }
 
-/// Whether flang has noted `requires unified_shared_memory`, which LLVM's runtime cannot be asked about.
+/// Whether flang has noted `requires unified_shared_memory`, before LLVM's runtime can be asked.
 pub fn requires_unified_memory() -> bool {
     const REQUIREMENTS: usize = 0x10;
     const UNIFIED_MEMORY: usize = 0x8;

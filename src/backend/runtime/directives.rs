@@ -2,7 +2,7 @@
 
 use super::gomp::GompApi;
 use super::openacc::{CurrentQueues, OpenAccApi};
-use super::openmp::LookupApi;
+use super::openmp::{LookupApi, MapApi};
 use super::program::Program;
 use crate::backend::openmp::{OpenMpApi, PinnedAllocator, pinned_allocator};
 use crate::backend::symbols::Symbols;
@@ -18,7 +18,20 @@ pub enum Directives {
     None,
     Gcc { api: GompApi, acc: OpenAccApi, kind: c_int, omp: OpenMpApi },
     OpenAcc { acc: OpenAccApi, kind: c_int, is_gcc: bool },
-    OpenMp { omp: OpenMpApi, lookup: LookupApi, pinned: Option<PinnedAllocator> },
+    OpenMp { omp: OpenMpApi, lookup: LookupApi, pinned: Option<PinnedAllocator>, maps: Option<MapApi> },
+}
+
+impl Directives {
+    pub fn openmp(&self) -> Option<OpenMpApi> {
+        match *self {
+            Directives::Gcc { omp, .. } | Directives::OpenMp { omp, .. } => Some(omp),
+            _ => None,
+        }
+    }
+
+    fn has_openmp_device(&self) -> bool {
+        self.openmp().is_some_and(|omp| (omp.omp_get_num_devices)() > 0)
+    }
 }
 
 /// Only NVIDIA's own libraries are asked, as libgomp can shadow them. It is not known which has which routine.
@@ -49,6 +62,16 @@ pub fn find(program: &Program, config: &Config) -> Result<Directives> {
              library, or set FMIRROR_DEVICE=host if its kernels run on the host",
             path.display()
         );
+    }
+    if config.device == DeviceChoice::Auto && program.needs_device_for_hip() {
+        return load(program, config).ok().filter(Directives::has_openmp_device).ok_or_else(|| {
+            error!(
+                NoDevice,
+                "the program has HIP kernels, and fmirror reaches AMD's GPUs only through OpenMP, which has no device here; \
+                 add one target region and build it with -fopenmp and the offload flags, or set FMIRROR_DEVICE=host if the \
+                 kernels can use the host's memory"
+            )
+        });
     }
     if !program.openacc && !program.openmp_devices && config.device != DeviceChoice::OpenMp {
         return Ok(Directives::None);
@@ -94,6 +117,7 @@ fn load(program: &Program, config: &Config) -> std::result::Result<Directives, &
                 omp,
                 lookup: LookupApi::load(&symbols)?,
                 pinned: pinned_allocator(&symbols),
+                maps: MapApi::load(&symbols).ok(),
             })
         }
     }

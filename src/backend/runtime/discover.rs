@@ -1,12 +1,12 @@
 //! Finds where the program's kernels run, and opens that device with its runtime.
 
+use super::Runtime;
 use super::directives::{self, Directives};
 use super::gomp::Gomp;
 use super::none::NoRuntime;
 use super::openacc::{GCC_NVIDIA, OpenAcc};
 use super::openmp::{Associations, OpenMpRuntime};
 use super::program::Program;
-use super::{Runtime, declared};
 use crate::backend::cuda::{self, Cuda, Driver};
 use crate::backend::openmp::{OpenMp, OpenMpApi};
 use crate::backend::{Device, host::Host};
@@ -77,6 +77,7 @@ impl Platform {
                 DeviceChoice::Cuda
             }
             Directives::None => DeviceChoice::Host,
+            _ if program.hip && !program.cuda && !self.has_directives() => DeviceChoice::OpenMp,
             _ if program.gcc_target_regions && !program.gcc_offload_image => DeviceChoice::Host,
             Directives::Gcc { kind: GCC_NVIDIA, .. } | Directives::OpenAcc { .. } => DeviceChoice::Cuda,
             Directives::OpenMp { .. } if self.cuda_owner(self.openmp_device(None).unwrap_or(0)).is_some() => {
@@ -87,10 +88,7 @@ impl Platform {
     }
 
     fn openmp(&self) -> Option<OpenMpApi> {
-        match self.directives {
-            Directives::Gcc { omp, .. } | Directives::OpenMp { omp, .. } => Some(omp),
-            _ => None,
-        }
+        self.directives.openmp()
     }
 
     fn openacc(&self, number: usize) -> Option<OpenAcc> {
@@ -197,12 +195,14 @@ impl Platform {
         has_regions && probe::compiler().is_some_and(|compiler| compiler.maps_deeply)
     }
 
-    /// Whether the runtime takes the host's memory for the device's, as under `requires unified_shared_memory`.
+    /// Whether the runtime takes the host's memory for the device's, as under `requires unified_shared_memory` or on an APU.
     fn is_unified(&self, number: usize) -> bool {
         let byte = Box::new(0u8);
         let address = std::ptr::from_ref(&*byte) as usize;
         match (self.directives, self.openacc(number)) {
-            (Directives::OpenMp { .. }, _) => declared::requires_unified_memory(),
+            (Directives::OpenMp { lookup, maps, .. }, _) => {
+                maps.is_some_and(|maps| maps.uses_host_memory(lookup, number as c_int))
+            }
             (_, Some(acc)) => acc.on_device(|| (acc.api.acc_deviceptr)(address)) == address,
             _ => false,
         }

@@ -12,6 +12,35 @@ function_table!(LookupApi {
     omp_get_mapped_ptr: extern "C" fn(usize, c_int) -> usize,
 });
 
+/// A place in the source, the device, and a map list: its length, bases, addresses, sizes, kinds, names and mappers.
+type MapCall =
+    unsafe extern "C" fn(usize, i64, i32, &mut usize, &mut usize, &mut i64, &mut i64, usize, usize);
+
+function_table!(
+    /// What LLVM compiles `target enter data` and `target exit data` to.
+    MapApi {
+        __tgt_target_data_begin_mapper: MapCall,
+        __tgt_target_data_end_mapper: MapCall,
+    }
+);
+
+impl MapApi {
+    /// LLVM's runtime has no routine that says so. It then answers a `map(alloc)` with no device memory.
+    pub fn uses_host_memory(&self, lookup: LookupApi, number: c_int) -> bool {
+        let word = Box::new(0u64);
+        let address = std::ptr::from_ref(&*word) as usize;
+        let map = |call: MapCall| {
+            let ([mut base, mut start], mut size, mut kind) = ([address; 2], 8, 0);
+            // SAFETY: the list names one live word, and its kind moves nothing.
+            unsafe { call(0, number.into(), 1, &mut base, &mut start, &mut size, &mut kind, 0, 0) }
+        };
+        map(self.__tgt_target_data_begin_mapper);
+        let on_device = (lookup.omp_get_mapped_ptr)(address, number);
+        map(self.__tgt_target_data_end_mapper);
+        on_device == 0 || on_device == address
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Associations {
     pub api: OpenMpApi,
@@ -32,7 +61,7 @@ impl Associations {
             blocks[..refused].iter().for_each(|(host, _)| self.remove(host));
             bail!(
                 Overlap,
-                "the runtime refuses a block, as a directive has mapped part of it; remove that directive"
+                "the runtime refuses an array, as a directive has mapped part of it; remove that directive"
             );
         }
         Ok(())

@@ -1,11 +1,13 @@
 //! What kinds of kernels the program holds, judged by what its files import.
 
+use crate::backend::symbols::Symbols;
 use crate::error::{Result, bail};
 use crate::host::dynamic::Dynamic;
 use crate::host::files;
 use crate::host::loaded::{self, Loaded};
 use crate::process;
 use object::{Object, ObjectSection, ObjectSymbol};
+use std::ffi::c_int;
 use std::path::{Path, PathBuf};
 
 /// These libraries use the symbols below without being the user's code. A name that ends in `-` or `_` is a prefix.
@@ -32,6 +34,7 @@ pub struct Program {
     pub openmp_devices: bool,
     pub llvm_offload: bool,
     pub cuda: bool,
+    pub hip: bool,
     /// NVIDIA's compiler has made all its allocations managed.
     pub managed: bool,
     /// A file with device directives that holds its own copy of a runtime, and that runtime's name.
@@ -64,11 +67,25 @@ impl Program {
         program
     }
 
+    /// Whether its only kernels are HIP's, and HIP does not say that there is no GPU.
+    pub fn needs_device_for_hip(&self) -> bool {
+        const NO_DEVICE: c_int = 100;
+        let has_no_gpu = || {
+            // SAFETY: HIP documents this type.
+            let count_devices: Option<extern "C" fn(&mut c_int) -> c_int> =
+                unsafe { Symbols::global().get(c"hipGetDeviceCount") };
+            let mut count = 0;
+            count_devices.is_some_and(|ask| matches!((ask(&mut count), count), (NO_DEVICE, _) | (0, 0)))
+        };
+        self.hip && !self.cuda && !self.openacc && !self.openmp_devices && !has_no_gpu()
+    }
+
     /// What is linked statically shows only in the file's sections and private symbols.
     fn note_static_runtimes(&mut self, object: &Loaded) -> Option<()> {
         let file = files::of(object)?;
         let elf = object::File::parse(&*file.image).ok()?;
         self.cuda |= elf.section_by_name(".nv_fatbin").is_some();
+        self.hip |= elf.section_by_name(".hip_fatbin").is_some();
         let is_defined = |name| elf.symbol_by_name(name).is_some_and(|symbol| symbol.is_definition());
         let is_dynamic = |name| elf.dynamic_symbols().any(|symbol| symbol.name() == Ok(name));
         let has_device_code = elf.section_by_name(".gnu.offload_funcs").is_some();
@@ -113,5 +130,6 @@ impl Program {
         self.llvm_offload |= starts(&["__tgt_"]);
         self.cuda |=
             starts(&["cuLaunch", "cuMem", "cuInit", "cudaLaunch", "cudaMem", "cudaMalloc", "__cudaRegister"]);
+        self.hip |= starts(&["hipLaunch", "hipModuleLaunch", "hipMem", "hipMalloc", "__hipRegister"]);
     }
 }

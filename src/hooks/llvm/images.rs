@@ -10,6 +10,7 @@ use std::ffi::{CString, c_char};
 
 const ENTRY_VERSION: u16 = 1;
 const OPENMP: u16 = 1;
+const MACHINES: [elf::Machine; 4] = [elf::EM_CUDA, elf::EM_AMDGPU, elf::EM_X86_64, elf::EM_AARCH64];
 
 /// These three are libomptarget's `EntryTy`, `__tgt_device_image` and `__tgt_bin_desc`.
 #[repr(C)]
@@ -49,13 +50,11 @@ unsafe fn between<'a, T>([start, end]: [*const T; 2]) -> &'a [T] {
     unsafe { std::slice::from_raw_parts(start, (end as usize - start as usize) / size_of::<T>()) }
 }
 
-/// The names and sizes of the type tables in an image. Only the devices that have been tried are touched.
+/// The names and sizes of the type tables in an image. Intel's images have none of flang's.
 fn tables_in(image: &[u8]) -> BTreeMap<String, usize> {
     let Ok(object::File::Elf64(file)) = object::File::parse(image) else { return BTreeMap::new() };
     let machine = file.elf_header().e_machine.get(file.endian());
-    let defined = file
-        .symbols()
-        .filter(|symbol| !symbol.is_undefined() && [elf::EM_CUDA, elf::EM_X86_64].contains(&machine));
+    let defined = file.symbols().filter(|symbol| !symbol.is_undefined() && MACHINES.contains(&machine));
     let named = defined.filter_map(|symbol| Some((symbol.name().ok()?.to_owned(), symbol.size() as usize)));
     named.filter(|(name, size)| name.starts_with("_Q") && name.contains("XdtX") && *size > 0).collect()
 }

@@ -38,7 +38,8 @@ pub fn describe(component: &Indirect, words: &mut [usize], target: Option<Target
 
 /// A `class` component that is not allocated has its declared type.
 fn nullify(component: &Indirect, words: &mut [usize]) -> Result<()> {
-    let (format, after) = (component.format, component.format.size(component.rank) / 8);
+    let (format, after) =
+        (component.format, (component.format.size(component.rank) + component.coarray_bytes) / 8);
     let declared =
         || component.declared_type().and_then(|ty| tokens::table_of(format, ty.get().ok()?)).unwrap_or(0);
     words[0] = 0;
@@ -69,7 +70,7 @@ fn gfortran(
     &Target { view, ty, .. }: &Target,
     letters: usize,
 ) -> Result<()> {
-    let after = Format::Gfortran.size(component.rank) / 8;
+    let after = (Format::Gfortran.size(component.rank) + component.coarray_bytes) / 8;
     if component.has_type_words() {
         words[after] = table_of(Format::Gfortran, ty)?;
         words.get_mut(after + 1).into_iter().for_each(|length| *length = letters);
@@ -113,7 +114,7 @@ fn flang(component: &Indirect, words: &mut [usize], &Target { view, ty, .. }: &T
     if words[2] == 0 {
         bail!(
             UnknownType,
-            "flang's table of its record's type was not found; do not strip the program, or allocate the record first"
+            "flang's table of its parent's type was not found; do not strip the program, or allocate the parent first"
         );
     }
     words[1] = view.element_len;

@@ -5,7 +5,7 @@ use super::images::Reader;
 use super::unit::Unit;
 use crate::error::Result;
 use crate::host::Format;
-use crate::host::callers::Frame;
+use crate::host::callers::{FRAME_POINTER, Frame, STACK_POINTER};
 use crate::host::key::DwarfEntry;
 use crate::host::memory::try_word;
 use gimli::{AttributeValue, DwAt, DwTag, Operation, UnitOffset, UnitType};
@@ -174,13 +174,8 @@ impl Die {
             .ok()??
         {
             Operation::CallFrameCFA => frame.top,
-            Operation::Register { register: gimli::X86_64::RSP } if cfg!(target_arch = "x86_64") => {
-                frame.bottom
-            }
-            // The return address and the caller's frame pointer lie between.
-            Operation::Register { register: gimli::X86_64::RBP } if cfg!(target_arch = "x86_64") => {
-                frame.top - 16
-            }
+            Operation::Register { register: STACK_POINTER } => frame.bottom,
+            Operation::Register { register: FRAME_POINTER } => frame.pointer,
             _ => return None,
         };
         let mut operations = self.value(gimli::DW_AT_location)?.exprloc_value()?.operations(encoding);

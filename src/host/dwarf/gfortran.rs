@@ -3,7 +3,7 @@
 use super::die::Die;
 use super::members::{Reader, not_understood, rank_of};
 use crate::error::Result;
-use crate::host::{Attribute, Body, Category, Element, Key, MAX_RANK, TypeRef};
+use crate::host::{Attribute, Body, Category, Element, Indirect, Key, MAX_RANK, TypeRef};
 
 pub fn body(reader: &Reader, ty: &Die) -> Result<Body> {
     if ty.is_record() && ty.name().starts_with("__class_") {
@@ -46,13 +46,13 @@ fn class(reader: &Reader, container: &Die) -> Result<Body> {
         (if data.tag() == gimli::DW_TAG_array_type { rank_of(&data)? } else { 0 }, data.ty()?)
     };
     let size = container.size().ok_or_else(not_understood)?;
-    if vptr != Some(reader.format.size(rank)) || size < reader.format.size(rank) + 8 {
-        return Err(not_understood());
-    }
-    Ok(reader.descriptor(
-        rank,
-        size,
-        Attribute::of(container.name().ends_with('a')),
-        reader.dynamic(declared.as_ref())?,
-    ))
+    let vptr = vptr.filter(|vptr| vptr.saturating_add(8) <= size);
+    let coarray_bytes = vptr.and_then(|vptr| vptr.checked_sub(reader.format.size(rank)));
+    let coarray_bytes = coarray_bytes.filter(|bytes| bytes % 8 == 0).ok_or_else(not_understood)?;
+    let (attribute, element) =
+        (Attribute::of(container.name().ends_with('a')), reader.dynamic(declared.as_ref())?);
+    Ok(match reader.descriptor(rank, size, attribute, element) {
+        Body::Indirect(component) => Body::Indirect(Indirect { coarray_bytes, ..component }),
+        other => other,
+    })
 }

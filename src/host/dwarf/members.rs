@@ -71,7 +71,16 @@ impl Reader {
         // Under nvfortran an allocatable may have the `device` attribute, so it is checked as a pointer is.
         let allocatable = attribute == Attribute::Allocatable && self.format != Format::Nvfortran;
         let Reader { format, length_at, .. } = *self;
-        Body::Indirect(Indirect { format, rank, size, allocatable, attribute, element, length_at })
+        Body::Indirect(Indirect {
+            format,
+            rank,
+            size,
+            allocatable,
+            attribute,
+            element,
+            length_at,
+            coarray_bytes: 0,
+        })
     }
 
     pub fn element(&self, ty: &Die) -> Result<Element> {

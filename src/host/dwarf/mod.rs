@@ -20,5 +20,6 @@ pub use images::{find_symbols, symbol_at};
 pub use locate::{find_type, find_type_in};
 pub use record::read_type;
 pub use search::{derived_types, has_container, read_all_types};
+pub use unit::compilation_of;
 pub use variables::{Modules, modules_of, variables_of};
 pub use vtabs::{namesakes_of, vtabs_named};

@@ -111,7 +111,7 @@ fn is_class(record: &Die, offset: usize, owner: Option<&TypeDescriptor>) -> Resu
     let Some(owner) = owner else {
         bail!(
             UnknownType,
-            "it could be a class scalar or a record of the same size; call mirror_register for this type"
+            "it could be a class scalar or a derived type of the same size; call mirror_register for this type"
         );
     };
     let declared = owner.link_at(offset).and_then(|link| TypeDescriptor::read(link.declared).ok());

@@ -70,7 +70,7 @@ pub fn read(
     let mut members = Vec::new();
     for (index, field) in fields.iter().enumerate() {
         let is_hidden_length = field.name.starts_with('_') && field.name.ends_with("_length");
-        if is_hidden_length {
+        if is_hidden_length || field.name.starts_with("_caf_") {
             continue;
         }
         let length = format!("_{}_length", field.name);

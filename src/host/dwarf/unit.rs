@@ -125,3 +125,11 @@ pub fn every_unit() -> impl Iterator<Item = Arc<Unit>> {
         .filter_map(|object| DebugFile::of(&object).ok())
         .flat_map(DebugFile::fortran_units)
 }
+
+/// The source file of the code at an address, and the compiler's version and flags.
+pub fn compilation_of(code: usize) -> Option<(&'static str, &'static str)> {
+    let unit = DebugFile::of(&loaded::containing(code)?).ok()?.units_of_code(code).into_iter().next()?;
+    let root = unit.inner.entry(unit.inner.header.root_offset()).ok()?;
+    let producer = unit.file.dwarf.attr_string(&unit.inner, root.attr_value(gimli::DW_AT_producer)?).ok()?;
+    Some((unit.inner.name?.to_string().ok()?, producer.to_string().ok()?))
+}

@@ -135,7 +135,7 @@ impl Pairing<'_> {
             if to_links.len() != from_links.len() || !to_links.iter().zip(from_links).all(lines_up) {
                 return Err(error!(
                     NotMirrored,
-                    "some records of type {} are not on the device; mirror both objects whole", ty.name
+                    "some objects of type {} are not on the device; mirror both objects whole", ty.name
                 ));
             }
             for links in to_links
@@ -266,7 +266,7 @@ impl Pairing<'_> {
         if !ty.slots.is_empty() {
             bail!(
                 InvalidArgument,
-                "{}: its records are in device memory, where their components cannot be followed; copy it in a kernel, and name it in skip",
+                "{}: its elements are in device memory, where their components cannot be followed; copy it in a kernel, and name it in skip",
                 path()
             );
         }

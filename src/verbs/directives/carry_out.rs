@@ -383,7 +383,7 @@ impl Entries<'_> {
             ),
             (Action::RefuseMixed, _) => error!(
                 InvalidArgument,
-                "{path}: a mapper or an iterator names these records together with memory that is not mirrored, so the runtime \
+                "{path}: a mapper or an iterator names these objects together with memory that is not mirrored, so the runtime \
                  would copy their descriptors; mirror all of it, or use mirror_update_device and mirror_update_host"
             ),
             (_, Role::Unknown(kind)) => error!(

@@ -75,8 +75,10 @@ fn may_be_a_variable(clause: &Clause) -> bool {
     let is_sent = clause.to || is_cut_short(clause) || (len > POINTER_BYTES && format() == Format::Flang);
     let is_copied = clause.role == Role::Descriptor
         || (clause.role == Role::Data && is_sent && !clause.must_be_present());
-    let has_its_size =
-        || (len == POINTER_BYTES && !clause.from) || type_words::rank_of_class(format(), len).is_some();
+    let has_its_size = || {
+        (len == POINTER_BYTES && !clause.from)
+            || type_words::classes_of_length(format(), len).next().is_some()
+    };
     is_copied && has_its_size()
 }
 

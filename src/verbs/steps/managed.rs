@@ -23,7 +23,7 @@ pub fn check_components(
     if let Some(link) = graph.targets().find(|link| !device.owns(link.region.start)) {
         bail!(
             InvalidArgument,
-            "{}: it is in ordinary memory, but its record is in managed memory, where its link cannot differ from \
+            "{}: it is in ordinary memory, but its parent is in managed memory, where its address cannot differ from \
              the host's; allocate it as managed too, or name it in skip",
             graph.path_to(link)
         );

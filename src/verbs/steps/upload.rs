@@ -210,7 +210,7 @@ fn send(
         let Some(records) = HostMemory::checked(state.table[parent.record].range()) else {
             bail!(
                 BadPointer,
-                "{}: its record was freed during the call",
+                "{}: its parent was freed during the call",
                 state.table.path_to_link(parent.link.word)
             );
         };

@@ -1,0 +1,143 @@
+"""Parts of Fortran that change descriptors and type tables: coarrays, and types with parameters."""
+
+import unittest
+
+from harness import IS_GFORTRAN, KERNELS, STUB, Case, compile_program
+
+COARRAYS = """
+module shapes
+  implicit none
+  type :: base
+    real :: r = 1
+  end type
+  type, extends(base) :: wide
+    real :: more(3) = 2
+  end type
+  type :: holder
+    real, allocatable :: a(:), s
+    real, pointer :: p(:, :) => null()
+    class(base), allocatable :: c(:), d
+    class(*), allocatable :: u(:)
+  end type
+contains
+  subroutine bump(many)
+    class(base) :: many(:)
+    !$acc serial
+    many(2)%r = many(2)%r + 1
+    !$acc end serial
+  end subroutine
+end module
+
+program main
+  use fmirror
+  use shapes
+  use iso_fortran_env, only: int8
+  implicit none
+  type(holder) :: x, copy
+  type(wide) :: plain(3)
+  class(base), allocatable :: many(:)
+  real, allocatable :: shared(:)[:]
+  real, pointer :: scratch(:)
+  integer(int8), allocatable :: bytes(:)
+  allocate (x%a(2), x%s, x%p(2, 2), shared(4)[*], source=1.0)
+  allocate (wide :: x%c(2), x%d, many(2))
+  allocate (x%u(2), source=5)
+  if (command_argument_count() > 0) then
+    call mirror_register(x, "holder")
+    call mirror_component(x, x%a, "a")
+    call mirror_component(x, x%s, "s")
+    call mirror_component(x, x%p, "p")
+    call mirror_component(x, x%c, "c")
+    call mirror_component(x, x%d, "d")
+    call mirror_component(x, x%u, "u")
+  end if
+  call mirror_copyin(x)
+  call mirror_copyin(plain)
+  call mirror_copyin(many)
+  call mirror_copyin(shared)
+  !$acc serial present(x, plain)
+  x%p(2, 2) = x%a(2) + x%s + x%d%r
+  plain(3)%more(3) = 7
+  select type (it => x%c)
+  type is (wide)
+    it(2)%more(1) = 8
+  end select
+  !$acc end serial
+  call bump(many)
+  if (x%p(2, 2) /= 1 .or. many(2)%r /= 1) error stop "the kernels ran on the host's memory"
+  call mirror_allocate(scratch, [4])
+  call mirror_memcpy(scratch, shared)
+  shared = 0
+  call mirror_memcpy(shared(1:1), x%p(2, 2:2))
+  call mirror_deallocate(scratch)
+  if (.not. mirror_is_present(x%c(2:2))) error stop "absent"
+  call mirror_pack(x, bytes)
+  call mirror_unpack(copy, bytes)
+  call mirror_copyout(plain)
+  call mirror_copyout(many)
+  call mirror_copyout(shared)
+  call without_the_flag()
+  select type (it => copy%c)
+  type is (wide)
+    print "(*(i0, :, 1x))", nint([it(2)%more(1), copy%p(2, 2), plain(3)%more(3), many(2)%r, shared(1:2)])
+  end select
+end program
+"""
+WITHOUT_THE_FLAG = """
+subroutine without_the_flag()
+  use fmirror
+  type :: pair
+    integer :: one = 1, two = 2
+  end type
+  type(pair) :: pairs(2)
+  call mirror_copyin(pairs)
+  pairs%two = 0
+  call mirror_copyout(pairs)
+  if (pairs(2)%two /= 2) error stop "a file without the flag"
+end subroutine
+"""
+PARAMETERS = """
+module kinds
+  type :: field(n)
+    integer, len :: n
+    real(8) :: v(n)
+  end type
+end module
+
+program main
+  use fmirror
+  use kinds
+  type(field(:)), allocatable :: x
+  allocate (field(5) :: x)
+  x%v = 1
+  call mirror_copyin(x)
+  x%v = 0
+  !$acc serial present(x)
+  x%v(5) = x%v(1) + 1
+  !$acc end serial
+  call mirror_copyout(x)
+  print "(5i1)", nint(x%v)
+end program
+"""
+
+
+class Dialects(Case):
+    @unittest.skipUnless(IS_GFORTRAN, "the flag is gfortran's")
+    def test_coarrays(self) -> None:
+        self.write("main.f90", COARRAYS)
+        self.write("other.f90", WITHOUT_THE_FLAG)
+        compile_program(self.folder, "-g", "-c", "other.f90", output="other.o")
+        for flags in [["-fcoarray=single"], ["-fcoarray=lib"], ["-fcoarray=lib", "-O2"], ["-fcoarray=lib", "-gno-record-gcc-switches"]]:
+            compile_program(self.folder, "-g", *flags, "main.f90", "other.o", "-lcaf_single", *KERNELS)
+            for arguments in [[], ["registered"]]:
+                with self.subTest(flags=flags, arguments=arguments):
+                    self.assertEqual(self.sh("./program", *arguments, **STUB), "8 3 7 2 3 1\n")
+
+    @unittest.skipUnless(IS_GFORTRAN, "only gfortran keeps such a component behind a descriptor")
+    def test_a_length_parameter(self) -> None:
+        compile_program(self.folder, "-g", self.write("main.f90", PARAMETERS), *KERNELS)
+        self.assertEqual(self.sh("./program", **STUB), "11112\n")
+
+
+if __name__ == "__main__":
+    unittest.main()
