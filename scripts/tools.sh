@@ -131,6 +131,8 @@ need() {
       ninja) command -v ninja >/dev/null || apt_install ninja-build ;;
       numpy) .tools/python/bin/python -c 'import numpy' 2>/dev/null || { apt_install python3-dev && pip_install numpy; } ;;
       oldest-rust) need_oldest_rust ;;
+      rattler-build) command -v rattler-build >/dev/null || { micromamba create --quiet --yes --prefix "$PWD/.tools/rattler" \
+        --channel conda-forge rattler-build patchelf && PATH=$PATH:$PWD/.tools/rattler/bin; } ;;
       offload) has_offload || apt_install "gcc-$(gfortran -dumpversion)-offload-nvptx" libgomp-plugin-nvptx1 ;;
       *) command -v "$tool" >/dev/null || apt_install "$tool" ;;
     esac

@@ -98,7 +98,7 @@ fmirror_add_program(stored SOURCES programs/stored.F90 suite/specimens.F90 ${TES
 set(scripts amd cpu_build dialects files header linking lost_results messages named_regions namesakes production random_types samples)
 if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU")
   list(APPEND scripts arguments compatibility debug_information discovery environment forgotten_updates interception interface
-    named_directives simulate ways_in)
+    manual named_directives simulate ways_in)
 endif()
 foreach(name ${scripts})
   add_stub_test(${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.py"

@@ -64,7 +64,7 @@ impl Comparison<'_> {
             if link.has(LinkFlags::CHANGED) {
                 let path = graph.path_to(link);
                 self.lines.push(format!(
-                    "{path}: its allocation changed since the last upload; call mirror_update_device"
+                    "{path}: its allocation changed since the last upload; call mirror_update_device on it, or mirror_attach on its parent"
                 ));
             } else if self.reader.is_damaged(id, link, run.memory.word(link.word))? {
                 self.lines.push(format!("{}: {DAMAGED}", graph.path_to(link)));

@@ -7,8 +7,8 @@ use crate::host::Object;
 use crate::host::walk::{HostGraph, LinkFlags, NO_BLOCK, Position, Purpose, Rule, Selection};
 use crate::table::{RootId, Table};
 
-pub const REALLOCATED: &str = "it was reallocated or pointed elsewhere since the last upload; call mirror_update_device or \
-                               mirror_attach on its parent first, or name it in skip";
+pub const REALLOCATED: &str = "it was reallocated or pointed elsewhere since the last upload; call mirror_attach \
+                               on its parent first, or name it in skip";
 /// The first few holders of a block speak for all.
 const HOLDERS_TRIED: usize = 64;
 
@@ -23,7 +23,7 @@ pub struct DownloadPlan {
 pub fn not_mirrored(object: &Object) -> Error {
     error!(
         NotMirrored,
-        "the {} is not on the device; call mirror_copyin first, or mirror_update_device on its parent if it was \
+        "the {} is not on the device; call mirror_copyin first, or mirror_attach on its parent if it was \
          reallocated (an expression or a section like b(:)%k arrives as a temporary, which is never on the device)",
         object.describe()
     )

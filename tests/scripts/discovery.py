@@ -135,6 +135,16 @@ class Discovery(Case):
         self.assertIn("program has libgomp linked statically", self.sh("./program", succeeds=False, **AUTO))
         self.assertEqual(self.sh("./program", FMIRROR_DEVICE="host", ACC_DEVICE_TYPE="host"), "host 2\n")
 
+    def test_a_static_allocator_of_intels_is_named(self) -> None:
+        sources = [self.write("kernel.f90", KERNEL), self.write("kmp.c", "void kmp_free(void) {}")]
+        self.build("call round_trip()", *sources, *OPENACC, *STUB_KERNELS)
+        self.assertIn("Intel's OpenMP runtime linked statically", self.sh("./program", succeeds=False, **AUTO))
+
+    def test_a_forked_child_is_told_why_it_fails(self) -> None:
+        fork = 'interface\ninteger(c_int) function fork() bind(c)\nimport\nend function\nend interface'
+        self.build_with_kernel("call round_trip(); if (fork() == 0) call mirror_copyin(x)", declarations=fork)
+        self.assertIn("this process was forked after its parent had opened the GPU", self.sh("./program", **AUTO))
+
     def test_a_runtime_that_lacks_a_routine_is_named(self) -> None:
         self.sh("cc", "-shared", "-fPIC", self.write("runtime.c", "int acc_get_device_type(void) { return 4; }"), "-o", "libacchost.so")
         caller = 'int acc_get_device_type(void); int twice(void) __asm__("double"); int twice(void) { return acc_get_device_type(); }'

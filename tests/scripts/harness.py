@@ -11,6 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("FMIRROR_BUILD", ROOT / "build")).resolve()
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FC = shlex.split(os.environ.get("FC", "gfortran"))
 LINK = [BUILD / "libfmirror_fortran.a", f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-lfmirror"]
 IS_GFORTRAN = "gfortran" in FC[0] or FC[0].endswith("f95")

@@ -312,11 +312,6 @@ class Header(Case):
                 output = self.sh("./main", succeeds=path is None, **STRICT)
                 self.assertRegex(output, rf"type {path} in \S*types.h: .* make the header again" if path else "^$")
 
-    def test_the_manual_shows_the_example(self) -> None:
-        example = "".join(path.read_text() for path in (ROOT / "examples/cuda_objects").iterdir())
-        excerpts = re.findall(r"```(?:cpp|f90)\n(.*?)```", (ROOT / "docs/cuda.md").read_text(), re.S)
-        self.assertEqual([excerpt in example for excerpt in excerpts], [True] * 3)
-
 
 if __name__ == "__main__":
     unittest.main(argv=sys.argv[:1])

@@ -79,7 +79,7 @@ set_tests_properties(suite.checker-text PROPERTIES PASS_REGULAR_EXPRESSION
 add_stub_test(suite.large COMMAND suite_stub large)
 add_stub_test(suite.check-text COMMAND suite_stub diagnostics)
 set_tests_properties(suite.check-text PROPERTIES PASS_REGULAR_EXPRESSION
-  "%work: its allocation changed since the last upload; call mirror_update_device
+  "%work: its allocation changed since the last upload; call mirror_update_device on it, or mirror_attach on its parent
 [a-z]+%b\\(2\\)%k: host -5, device 2 \\(1 of 1 differ\\)
 [a-z]+%grid\\(4,0,3\\): host 0.5, device 71.0 \\(2 of 120 differ\\)")
 

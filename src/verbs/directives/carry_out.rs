@@ -375,7 +375,7 @@ impl Entries<'_> {
             (Action::RefuseAbsent, _) => error!(
                 NotMirrored,
                 "{path}: it is not on the device, as it was skipped, deleted or allocated after the last upload; \
-                 call mirror_copyin on it, or mirror_update_device on its parent"
+                 call mirror_copyin on it, or mirror_attach on its parent"
             ),
             (Action::RefuseMirrored, _) => error!(
                 Overlap,

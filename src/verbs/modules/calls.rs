@@ -11,7 +11,7 @@ use crate::verbs::Options;
 use crate::verbs::steps::call;
 use crate::verbs::verb::Verb;
 
-const MOVED: &str = "it was reallocated or pointed elsewhere since the last upload; call mirror_update_device on its module first, or name it in skip";
+const MOVED: &str = "it was reallocated or pointed elsewhere since the last upload; call mirror_attach on its module first, or name it in skip";
 
 pub fn on_modules(verb: Verb, patterns: &str, options: Options) -> Result<()> {
     verb.retry_without_bad_pointers(options, |options| {

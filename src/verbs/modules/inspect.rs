@@ -34,7 +34,7 @@ pub fn check(patterns: &str, selection: &Selection, tolerance: Option<Tolerance>
                 lines.extend(verbs::check(&object, selection.unwrap_or_default(), tolerance)?)
             }
             Found::Moved(_) => lines.push(format!(
-                "{name}: its allocation changed since the last upload; call mirror_update_device"
+                "{name}: its allocation changed since the last upload; call mirror_update_device on it, or mirror_attach on its module"
             )),
             _ => {}
         }
