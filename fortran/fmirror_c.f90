@@ -15,6 +15,7 @@ module fmirror_c
   public :: fmirror_statistics
   public :: fmirror_text
   public :: fmirror_fortran_is_probed
+  public :: fmirror_fortran_check_bounds
   public :: fmirror_fortran_header
   public :: fmirror_fortran_refuse
   public :: fmirror_fortran_register
@@ -142,6 +143,11 @@ module fmirror_c
       implicit none
       integer(c_int32_t) :: outcome
     end function fmirror_fortran_is_probed
+    function fmirror_fortran_check_bounds() result(outcome) bind(c, name="fmirror_fortran_check_bounds")
+      import
+      implicit none
+      integer(c_int32_t) :: outcome
+    end function fmirror_fortran_check_bounds
     function fmirror_fortran_header(objects, count, name) result(outcome) bind(c, name="fmirror_fortran_header")
       import
       implicit none

@@ -8,6 +8,7 @@ module fmirror_device_only
   use fmirror_kinds, only: take_bounds
   use fmirror_support, only: bad_bounds, finish, no_room, null_pointer, succeeded
 #else
+  use fmirror_c, only: fmirror_fortran_check_bounds
   use fmirror_support, only: finish, release, reserve
 #endif
   implicit none

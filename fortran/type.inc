@@ -36,7 +36,8 @@ recursive subroutine ALLOCATOR(p, ubounds, lbounds, stat, errmsg)
   TYPE_SPEC :: element
   type(c_ptr) :: address
 
-  status = reserve(storage_size(element), ubounds, lbounds, l, u, address)
+  status = fmirror_fortran_check_bounds()
+  if (status == 0) status = reserve(storage_size(element), ubounds, lbounds, l, u, address)
   call finish(status, stat, errmsg)
   if (status /= 0) return
   call c_f_pointer(address, flat, [product(max(u - l + 1, 0_int64))])

@@ -101,6 +101,6 @@ if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU")
     manual named_directives simulate ways_in)
 endif()
 foreach(name ${scripts})
-  add_stub_test(${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.py"
+  add_stub_test(${name} COMMAND "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.py"
     ENV "FC=${CMAKE_Fortran_COMPILER}" "FMIRROR_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()

@@ -5,7 +5,7 @@ pub mod argument;
 pub mod attributes;
 mod call_site;
 pub mod callers;
-mod coarrays;
+pub mod coarrays;
 mod component;
 pub mod descriptor;
 mod drafts;

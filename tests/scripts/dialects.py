@@ -1,8 +1,9 @@
 """Parts of Fortran that change descriptors and type tables: coarrays, and types with parameters."""
 
+import re
 import unittest
 
-from harness import IS_GFORTRAN, KERNELS, STUB, Case, compile_program
+from harness import FC, IS_GFORTRAN, KERNELS, LINK, ROOT, STUB, Case, compile_program
 
 COARRAYS = """
 module shapes
@@ -14,10 +15,10 @@ module shapes
     real :: more(3) = 2
   end type
   type :: holder
-    real, allocatable :: a(:), s
-    real, pointer :: p(:, :) => null()
+    real, allocatable :: a(:), s, p(:, :)
     class(base), allocatable :: c(:), d
     class(*), allocatable :: u(:)
+    class(base), pointer :: far(:) => null()
   end type
 contains
   subroutine bump(many)
@@ -37,10 +38,9 @@ program main
   type(wide) :: plain(3)
   class(base), allocatable :: many(:)
   real, allocatable :: shared(:)[:]
-  real, pointer :: scratch(:)
   integer(int8), allocatable :: bytes(:)
   allocate (x%a(2), x%s, x%p(2, 2), shared(4)[*], source=1.0)
-  allocate (wide :: x%c(2), x%d, many(2))
+  allocate (wide :: x%c(2), x%d, x%far(2), many(2))
   allocate (x%u(2), source=5)
   if (command_argument_count() > 0) then
     call mirror_register(x, "holder")
@@ -50,13 +50,14 @@ program main
     call mirror_component(x, x%c, "c")
     call mirror_component(x, x%d, "d")
     call mirror_component(x, x%u, "u")
+    call mirror_component(x, x%far, "far")
   end if
   call mirror_copyin(x)
   call mirror_copyin(plain)
   call mirror_copyin(many)
   call mirror_copyin(shared)
   !$acc serial present(x, plain)
-  x%p(2, 2) = x%a(2) + x%s + x%d%r
+  x%p(2, 2) = x%a(2) + x%s + x%d%r*x%far(2)%r
   plain(3)%more(3) = 7
   select type (it => x%c)
   type is (wide)
@@ -65,11 +66,8 @@ program main
   !$acc end serial
   call bump(many)
   if (x%p(2, 2) /= 1 .or. many(2)%r /= 1) error stop "the kernels ran on the host's memory"
-  call mirror_allocate(scratch, [4])
-  call mirror_memcpy(scratch, shared)
   shared = 0
   call mirror_memcpy(shared(1:1), x%p(2, 2:2))
-  call mirror_deallocate(scratch)
   if (.not. mirror_is_present(x%c(2:2))) error stop "absent"
   call mirror_pack(x, bytes)
   call mirror_unpack(copy, bytes)
@@ -95,6 +93,29 @@ subroutine without_the_flag()
   call mirror_copyout(pairs)
   if (pairs(2)%two /= 2) error stop "a file without the flag"
 end subroutine
+"""
+LIMITS = """
+program main
+  use fmirror
+  type :: view
+    real, pointer :: p(:) => null()
+  end type
+  type(view) :: x
+  real, pointer :: scratch(:)
+  real :: a(4) = 3
+  character(300) :: message = ""
+  integer :: stat
+  call mirror_copyin(x, stat=stat, errmsg=message)
+  print "(a)", trim(message)
+  call mirror_allocate(scratch, [4])
+  call mirror_copyin(a)
+  call mirror_memcpy(scratch, a)
+  a = 0
+  call mirror_update_device(a)
+  call mirror_memcpy(a, scratch)
+  call mirror_copyout(a)
+  print "(i0)", nint(a(4))
+end program
 """
 PARAMETERS = """
 module kinds
@@ -132,6 +153,16 @@ class Dialects(Case):
             for arguments in [[], ["registered"]]:
                 with self.subTest(flags=flags, arguments=arguments):
                     self.assertEqual(self.sh("./program", *arguments, **STUB), "8 3 7 2 3 1\n")
+
+    @unittest.skipUnless(IS_GFORTRAN, "the flag is gfortran's")
+    def test_what_the_coarray_library_prevents_is_named(self) -> None:
+        flags = ["-g", "-fcoarray=lib", self.write("main.f90", LIMITS), "-lcaf_single"]
+        output = self.sh(compile_program(self.folder, *flags), succeeds=False, **STUB)
+        self.assertIn("view%p: gfortran gives it no type", output)
+        self.assertRegex(output, "mirror_allocate: its bounds cannot be read.*FMIRROR_BUILD_MODULE")
+        module = re.search(r"set\(files ([^)]*)", (ROOT / "cmake/fmirrorModule.cmake").read_text())[1].split()
+        self.sh(*FC, *(ROOT / "fortran" / name for name in module), *flags, *LINK[1:], "-o", "program")
+        self.assertRegex(self.sh("./program", **STUB), "\n3\n$")
 
     @unittest.skipUnless(IS_GFORTRAN, "only gfortran keeps such a component behind a descriptor")
     def test_a_length_parameter(self) -> None:

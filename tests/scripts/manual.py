@@ -54,7 +54,7 @@ class Manual(Case):
 
     def test_each_message_exists_and_is_tested_or_marked(self) -> None:
         source, tests = joined("src", "fortran"), joined("tests") + (ROOT / "src/host/probe.rs").read_text().split("#[cfg(test)]")[1]
-        cells = re.findall(r"(?m)^\| (?:\d+ \| )?(?!`stat`|the warning says)(.*?) \|", prose(ROOT / "docs/troubleshooting.md"))
+        cells = re.findall(r"(?m)^\| (?:[\d, ]+\| )?(?!`stat`|the warning says)(.*?) \|", prose(ROOT / "docs/troubleshooting.md"))
         phrases = [phrase for cell in cells for phrase in cell.split("; ")]
         self.assertGreater(len(phrases), 50)
         self.assertEqual([phrase for phrase in phrases if phrase.removesuffix(" †") not in source], [])

@@ -36,14 +36,16 @@ fn undescribed_array(reader: &Reader, key: Key, element_len: Option<usize>) -> R
 
 fn class(reader: &Reader, container: &Die) -> Result<Body> {
     let member = |record: &Die, name| record.member(name)?.ok_or_else(not_understood);
-    let data = reader.type_of(&member(container, "_data")?)?;
+    // Under -fcoarray=lib a pointer array has no type.
+    let data = member(container, "_data")?.ty()?.filter(|data| !is_undescribed(data));
     let table = member(container, "_vptr")?;
     let vptr = table.number(gimli::DW_AT_data_member_location);
-    let (rank, declared) = if is_undescribed(&data) {
-        let table = reader.type_of(&reader.type_of(&table)?)?;
-        (rank_for(reader, vptr.unwrap_or(0))?, reader.type_of(&member(&table, "_def_init")?)?.ty()?)
-    } else {
-        (if data.tag() == gimli::DW_TAG_array_type { rank_of(&data)? } else { 0 }, data.ty()?)
+    let (rank, declared) = match data {
+        Some(data) => (if data.tag() == gimli::DW_TAG_array_type { rank_of(&data)? } else { 0 }, data.ty()?),
+        None => {
+            let table = reader.type_of(&reader.type_of(&table)?)?;
+            (rank_for(reader, vptr.unwrap_or(0))?, reader.type_of(&member(&table, "_def_init")?)?.ty()?)
+        }
     };
     let size = container.size().ok_or_else(not_understood)?;
     let vptr = vptr.filter(|vptr| vptr.saturating_add(8) <= size);

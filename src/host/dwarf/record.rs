@@ -4,7 +4,7 @@ use super::die::Die;
 use super::errors::{REMEDY, damaged};
 use super::members::Reader;
 use super::{gfortran, ifx, nvfortran};
-use crate::error::{Result, bail};
+use crate::error::{Result, bail, error};
 use crate::host::key::DwarfEntry;
 use crate::host::type_descriptor::TypeDescriptor;
 use crate::host::types::Listed;
@@ -81,6 +81,13 @@ pub fn read(
             length_at: length.map(|length| length.offset.wrapping_sub(field.offset) as isize),
             room: fields.get(index + 1).map_or(size, |next| next.offset).saturating_sub(field.offset),
         };
+        if format == Format::Gfortran && field.entry.ty()?.is_none() {
+            let cause = error!(
+                UnknownType,
+                "gfortran gives it no type, as it does a pointer array under -fcoarray=lib; call mirror_register for this type"
+            );
+            return Err(cause.in_member(&name, field.name));
+        }
         let body = reader.type_of(&field.entry).and_then(|ty| match format {
             Format::Nvfortran => nvfortran::body(&reader, &ty, field.offset, descriptor),
             Format::Ifx => ifx::body(&reader, &ty),
