@@ -190,6 +190,9 @@ size_t fmirror_text(char *buffer, size_t capacity);
 // For the Fortran module: 1 once the compiler probe has succeeded, else 0.
 int32_t fmirror_fortran_is_probed(void);
 
+// For the Fortran module: fails if the procedure that calls this cannot read the bounds that `mirror_allocate` was given.
+FmirrorStatus fmirror_fortran_check_bounds(void);
+
 // For the Fortran module: fails with this message, for an argument that only Fortran can check.
 FmirrorStatus fmirror_fortran_refuse(const char *message);
 

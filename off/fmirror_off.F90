@@ -469,6 +469,7 @@ module fmirror_off_device_only
   use fmirror_off_kinds, only: take_bounds
   use fmirror_off_support, only: bad_bounds, finish, no_room, null_pointer, succeeded
 #else
+  use fmirror_c, only: fmirror_fortran_check_bounds
   use fmirror_off_support, only: finish, release, reserve
 #endif
   implicit none
@@ -1367,7 +1368,8 @@ recursive subroutine ALLOCATOR(p, ubounds, lbounds, stat, errmsg)
   TYPE_SPEC :: element
   type(c_ptr) :: address
 
-  status = reserve(storage_size(element), ubounds, lbounds, l, u, address)
+  status = fmirror_fortran_check_bounds()
+  if (status == 0) status = reserve(storage_size(element), ubounds, lbounds, l, u, address)
   call finish(status, stat, errmsg)
   if (status /= 0) return
   call c_f_pointer(address, flat, [product(max(u - l + 1, 0_int64))])
