@@ -33,11 +33,12 @@ pip_install() {
 
 # unpack_debian FOLDER SUITE ARCHITECTURE PACKAGE...: for packages that would replace the system's own.
 unpack_debian() {
-  local folder=$1 suite=$2 architecture=$3 work package
+  local folder=$1 suite=$2 architecture=$3 security="" work package
+  [[ $suite != *-security ]] || security=yes
   shift 3
   work=$(mktemp -d)
   mkdir -p "$folder" "$work/lists/partial"
-  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] http://deb.debian.org/debian $suite main" >"$work/list"
+  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] http://deb.debian.org/debian${security:+-security} $suite main" >"$work/list"
   local apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/list" -o Dir::Etc::SourceParts=- -o "Dir::State::Lists=$work/lists"
     -o Dir::State::Status=/dev/null -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache= -o "APT::Sandbox::User=$(id -un)"
     -o "APT::Architecture=$architecture" -o "APT::Architectures=$architecture")
@@ -104,15 +105,23 @@ need_aarch64() {
   command -v qemu-aarch64-static >/dev/null && command -v aarch64-linux-gnu-gfortran >/dev/null && command -v aarch64-linux-gnu-g++ >/dev/null ||
     apt_install qemu-user-static {gfortran,g++}-aarch64-linux-gnu libc6-dev-arm64-cross
   [[ ! -L .tools/aarch64/lib ]] || return 0
-  unpack_debian .tools/aarch64 trixie arm64 "${gcc_runtime[@]}" libstdc++6
+  unpack_debian .tools/aarch64 trixie arm64 "${gcc_runtime[@]}" libstdc++6 libjemalloc2
   ln -s usr/lib .tools/aarch64/lib
+}
+
+# flang compiles for any processor, but has only the host's runtime library.
+need_aarch64_flang() {
+  [[ ! -d .tools/aarch64/flang ]] && command -v flang-22 >/dev/null && grep -q bookworm /etc/os-release || return 0
+  unpack_debian .tools/unpacked bookworm-security arm64 libflang-22-dev
+  mv .tools/unpacked/usr/lib/llvm-22/lib/clang/22/lib/aarch64-unknown-linux-gnu .tools/aarch64/flang
+  rm -rf .tools/unpacked
 }
 
 need() {
   local tool
   for tool; do
     case $tool in
-      aarch64) need_aarch64 ;;
+      aarch64) need_aarch64; need_aarch64_flang ;;
       cargo) command -v cargo >/dev/null || refuse "Rust (https://rustup.rs)" ;;
       cbindgen) [[ $(cbindgen --version 2>/dev/null) == *" 0.29."* ]] ||
         cargo install --quiet --locked --debug --root .tools cbindgen@0.29.4 ;;

@@ -95,7 +95,7 @@ add_gpu_test(selftest COMMAND fmirror-selftest)
 # Tests that compile programs of their own.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 fmirror_add_program(stored SOURCES programs/stored.F90 suite/specimens.F90 ${TEST_SUPPORT})
-set(scripts amd cpu_build dialects files header linking lost_results messages named_regions namesakes production random_types samples)
+set(scripts amd cpu_build dialects files header linking locals lost_results messages named_regions namesakes production random_types samples)
 if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU")
   list(APPEND scripts arguments compatibility debug_information discovery environment forgotten_updates interception interface
     manual named_directives simulate ways_in)

@@ -191,7 +191,9 @@ struct link : placed<LengthAt != 0> {
         } else {
             constexpr bool counts_bytes = Compiler == flang || Compiler == ifx;
             const index indices[] = {index(i)...};
-            index offset = counts_bytes ? 0 : Compiler == gfortran ? words[1] : words[9] - 1;
+            index offset = 0;
+            if constexpr (Compiler == gfortran) offset = words[1];
+            if constexpr (Compiler == nvfortran) offset = words[9] - 1;
             for (int axis = 0; axis < Rank; axis++) {
                 check_index(indices[axis], axis + 1, lbound(axis + 1), ubound(axis + 1));
                 offset += (indices[axis] - (counts_bytes ? lower(axis) : 0)) * stride(axis);

@@ -32,7 +32,37 @@ impl Activation {
     pub fn is_running(&self) -> Option<bool> {
         let in_use = Some(in_use()).filter(|in_use| in_use.end == self.stack_end)?;
         // SAFETY: the word lies in the part of this thread's stack that is in use.
-        Some(in_use.contains(&self.word) && unsafe { read(self.word) } == self.return_address)
+        let is_unchanged = in_use.contains(&self.word) && unsafe { read(self.word) } == self.return_address;
+        Some(is_unchanged && self.is_among_callers(&in_use))
+    }
+
+    /// On x86-64 the caller's next call overwrites the word.
+    #[cfg(not(target_arch = "aarch64"))]
+    fn is_among_callers(&self, _: &Range<usize>) -> bool {
+        true
+    }
+
+    /// On AArch64 the word may lie anywhere in the frame, and outlive it. The chain of frame pointers is quick,
+    /// but a procedure without one breaks it, so only the unwinder can say no.
+    #[cfg(target_arch = "aarch64")]
+    fn is_among_callers(&self, in_use: &Range<usize>) -> bool {
+        let mut pointer: usize;
+        // SAFETY: this only copies a register.
+        unsafe { std::arch::asm!("mov {}, x29", out(reg) pointer, options(nomem, nostack)) };
+        let mut lowest = in_use.start;
+        while (lowest..self.word - 8).contains(&pointer) && pointer.is_multiple_of(8) {
+            // SAFETY: the word lies in the part of this thread's stack that is in use.
+            (lowest, pointer) = (pointer + 8, unsafe { read(pointer) });
+        }
+        let mut is_there = true;
+        if pointer != self.word - 8 {
+            visit_frames(|frame| {
+                is_there = frame.top <= self.word
+                    || frame.top == self.frame_end && return_word(&frame) == Some(self.word);
+                frame.top <= self.word
+            });
+        }
+        is_there
     }
 }
 

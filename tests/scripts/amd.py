@@ -88,6 +88,7 @@ program main
   if (nint(a(2)) /= 5) error stop
 end program
 """
+AMDGPU, AARCH64, RISC_V = 224, 183, 243
 HIP_HEADERS = ROOT / ".tools/hip/usr"
 
 
@@ -111,17 +112,23 @@ class Amd(Case):
     @unittest.skipUnless(IS_FLANG, "the tables are flang's")
     def test_type_tables_of_other_images(self) -> None:
         self.sh("cc", "-shared", "-fPIC", self.write("registry.c", REGISTRY), "-o", "libregistry.so")
-        for target in [["--offload-arch=gfx90a", "-nogpulib"], ["-fopenmp-targets=aarch64-unknown-linux-gnu", "-Xoffload-linker", "-nostdlib"]]:
-            with self.subTest(target):
-                compile_program(self.folder, "-fopenmp", *target, "-Xoffload-linker", "--unresolved-symbols=ignore-all",
-                                self.write("main.f90", TYPES), f"-Wl,-rpath,{COMPILER.parents[1]}/lib")
-                self.assertIn("_QMlawsEXdtXlinear\n", self.sh("./program", LD_PRELOAD="./libregistry.so"))
+        program = compile_program(self.folder, "-fopenmp", "--offload-arch=gfx90a", "-nogpulib", "-Xoffload-linker", "--unresolved-symbols=ignore-all",
+                                  self.write("main.f90", TYPES), f"-Wl,-rpath,{COMPILER.parents[1]}/lib")
+        # flang cannot link an image for another CPU than the host's, so this one is relabelled.
+        file = bytearray(program.read_bytes())
+        at = file.index(b"\x7fELF", 4) + 18
+        self.assertEqual(file[at], AMDGPU)
+        for machine in [AMDGPU, AARCH64, RISC_V]:
+            file[at] = machine
+            program.write_bytes(file)
+            self.assertEqual("_QMlawsEXdtXlinear\n" in self.sh(program, LD_PRELOAD="./libregistry.so"), machine != RISC_V)
 
     @unittest.skipUnless(IS_FLANG, "the runtime is LLVM's")
     def test_a_runtime_that_uses_the_hosts_memory_by_itself(self) -> None:
         self.sh("cc", "-c", "-fPIC", self.write("apu.c", ZERO_COPY))
         for objects, output in [([], "1 16\n"), (["apu.o"], "5 0\n")]:
-            compile_program(self.folder, self.write("main.f90", SHARED), *objects, *openmp_flags(self.folder))
+            # The runtime then writes to the image's type tables, which only its host plugin keeps read-only.
+            compile_program(self.folder, self.write("main.f90", SHARED), *objects, *openmp_flags(self.folder), "-Xoffload-linker", "-znorelro")
             self.assertEqual(self.sh("./program", FMIRROR_DEVICE="auto", OMP_TARGET_OFFLOAD="mandatory"), output)
 
     @unittest.skipUnless(IS_FLANG and HIP_HEADERS.is_dir() and shutil.which("clang-22"), "it needs clang and HIP's headers")
@@ -129,9 +136,9 @@ class Amd(Case):
         kernel = self.write("kernel.hip", '#include <hip/hip_runtime.h>\n#include "orbitals.h"\n'
                             "__global__ void scale(basis *x) { x->b(blockIdx.x + 1).f(threadIdx.x, 1) *= size(x->b); }\n")
         for checks in [[], ["-DFMIRROR_CHECK_BOUNDS"]]:
-            self.sh("clang-22", "-std=c++17", "-O2", "--offload-arch=gfx90a", "--offload-device-only", "-nogpulib", f"--hip-path={HIP_HEADERS}",
-                    f"-I{BUILD}/examples", *checks, "-S", kernel, "-o", "kernel.s")
-            self.assertRegex((self.folder / "kernel.s").read_text(), r"(?s)amdhsa--gfx90a.*v_mul_f64.*global_store|flat_store")
+            self.sh("clang-22", "-std=c++17", "-O2", "-Werror", "--offload-arch=gfx90a", "--offload-device-only", "-nogpulib",
+                    f"--hip-path={HIP_HEADERS}", "-D__AMDGCN_WAVEFRONT_SIZE=64", f"-I{BUILD}/examples", *checks, "-S", kernel, "-o", "kernel.s")
+            self.assertRegex((self.folder / "kernel.s").read_text(), r"(?s)amdhsa--gfx90a.*v_mul_f64")
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import sysconfig
 import unittest
 from pathlib import Path
 
-from harness import BUILD, FC, KERNELS, LINK, ROOT, STUB, Case, compile_program
+from harness import BUILD, EMULATOR, FC, KERNELS, LINK, ROOT, STUB, Case, compile_program
 from linking import PROGRAM, RIGHT, TYPES
 
 AUTO = {**STUB, "FMIRROR_DEVICE": "auto"}
@@ -227,7 +227,7 @@ class Interception(Case):
             compile_program(self.folder, "main.o", "module.o", self.write("late.c", LATE_TYPES), "-Wl,-rpath,$ORIGIN/plugins", *flags)
             self.assertEqual(self.sh("./program", **AUTO), RIGHT)
 
-    @unittest.skipUnless(importlib.util.find_spec("numpy"), "it needs NumPy")
+    @unittest.skipUnless(importlib.util.find_spec("numpy") and not EMULATOR, "it needs NumPy for this processor")
     def test_numpy_through_ctypes_and_f2py(self) -> None:
         import numpy.f2py
         self.library("libarrays.so", self.write("arrays.f90", ARRAYS), *LINK)

@@ -1,9 +1,10 @@
 """Frees and directives are seen however a program is linked, with no flag of fmirror's."""
 
+import platform
 import shutil
 import unittest
 
-from harness import COMPILER, FC, IS_FLANG, IS_GFORTRAN, KERNELS, STUB, Case, compile_program, openmp_flags
+from harness import COMPILER, EMULATOR, FC, IS_FLANG, IS_GFORTRAN, KERNELS, STUB, Case, compile_program, openmp_flags
 
 MODULE = """
 module fields
@@ -55,6 +56,7 @@ program main
   deallocate (x%f)
 end program
 """
+ON_AARCH64 = EMULATOR or platform.machine() == "aarch64"
 RIGHT = "12\n13\n14\n"
 # Only conda's own linker knows where the C library of its ifx lies.
 SYSROOT = [f"-Wl,--sysroot={folder}" for folder in COMPILER.parents[1].glob("*-conda-linux-gnu/sysroot")]
@@ -93,18 +95,26 @@ class Linking(Case):
 
     def test_jemalloc(self) -> None:
         self.check(LD_PRELOAD="libjemalloc.so.2")
+        if ON_AARCH64:
+            free = self.write("free.c", "void __libc_free(void *); void free(void *address) { __libc_free(address); }")
+            compile_program(self.folder, "-g", self.write("types.f90", MODULE), self.main, free, *self.kernels)
+            self.assertRegex(self.sh("./program", succeeds=False, **self.environment), "cannot intercept free.*linked statically")
+            return
         archive = self.sh("cc", "-print-file-name=libjemalloc_pic.a").strip()
         for kind in [["-no-pie"], ["-fPIC", "-pie"]]:
             self.check(*kind, "-Wl,-u,free", archive, "-lm", "-lstdc++")
             self.assertRegex(self.sh("nm", "program"), " T free\n")
 
+    @unittest.skipIf(EMULATOR, "it does not run under qemu")
     def test_valgrind(self) -> None:
         self.check(launcher=("valgrind", "--quiet", "--error-exitcode=9", *([] if IS_GFORTRAN else ["--tool=none"])))
 
+    @unittest.skipIf(EMULATOR, "its library for this processor is not installed")
     def test_address_sanitizer(self) -> None:
         if IS_GFORTRAN:
             self.check("-fsanitize=address", ASAN_OPTIONS="detect_leaks=0")
-            self.check("-fsanitize=address", "-static-libasan", ASAN_OPTIONS="detect_leaks=0")
+            if not ON_AARCH64:
+                self.check("-fsanitize=address", "-static-libasan", ASAN_OPTIONS="detect_leaks=0")
         else:
             self.check(LD_PRELOAD=self.sh("cc", "-print-file-name=libasan.so").strip(), ASAN_OPTIONS="detect_leaks=0")
 
