@@ -109,11 +109,11 @@ need_aarch64() {
   ln -s usr/lib .tools/aarch64/lib
 }
 
-# flang compiles for any processor, but has only the host's runtime library.
+# flang compiles for any processor, but has only the host's runtime libraries.
 need_aarch64_flang() {
   [[ ! -d .tools/aarch64/flang ]] && command -v flang-22 >/dev/null && grep -q bookworm /etc/os-release || return 0
-  unpack_debian .tools/unpacked bookworm-security arm64 libflang-22-dev
-  mv .tools/unpacked/usr/lib/llvm-22/lib/clang/22/lib/aarch64-unknown-linux-gnu .tools/aarch64/flang
+  unpack_debian .tools/unpacked bookworm-security arm64 libflang-22-dev libclang-rt-22-dev
+  mv .tools/unpacked/usr/lib/llvm-22/lib/clang/22 .tools/aarch64/flang
   rm -rf .tools/unpacked
 }
 
