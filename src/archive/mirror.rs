@@ -8,7 +8,7 @@ use crate::host::walk::{Owner, Region};
 use crate::run::context::DeviceState;
 use crate::run::copy::place_of;
 use crate::run::transfer::{Place, Schedule, Spans, Workers};
-use crate::table::{BlockFlags, Counting};
+use crate::table::{BlockFlags, Counting, LeafCursor};
 use rangemap::RangeSet;
 
 /// Longer items get a copy each, and shorter ones are gathered.
@@ -50,11 +50,22 @@ impl Mirror<'_> {
     /// Shows `visit` the parts of a run that are on the device, each with its offset among the run's bytes.
     fn locate(
         state: &mut DeviceState,
+        cursor: &mut LeafCursor,
         run: Run,
         direction: Direction,
         mut visit: impl FnMut(Run, usize, Place),
     ) -> Result<()> {
         let span = run.span();
+        // Expanded columns would take five times the memory from then on.
+        if let Some(leaf) = state.table.next_leaf(&span, cursor).filter(|_| !state.table.has_owners) {
+            let shift = leaf.device.wrapping_sub(leaf.host);
+            visit(
+                run,
+                0,
+                Place { shift, end: leaf.range().end, padding: leaf.padding, allocation: leaf.allocation },
+            );
+            return Ok(());
+        }
         state.reveal(&span)?;
         let table = &*state.table;
         let is_the_hosts = |id, item| direction == Direction::ToHost && table.is_the_hosts(id, &item);
@@ -142,7 +153,7 @@ impl Mirror<'_> {
     /// # Safety
     /// The runs must be live, and each address must have room for its run.
     pub(super) unsafe fn read(&mut self, runs: impl Iterator<Item = (Run, usize)>) -> Result<()> {
-        let (mut spans, mut moves) = (Spans::default(), Vec::new());
+        let (mut spans, mut moves, mut cursor) = (Spans::default(), Vec::new(), LeafCursor::default());
         let mut state = self.apart();
         for (run, to) in runs {
             let mut found = 0;
@@ -170,7 +181,7 @@ impl Mirror<'_> {
             };
             state
                 .as_deref_mut()
-                .map_or(Ok(()), |state| Self::locate(state, run, Direction::ToHost, fetch))?;
+                .map_or(Ok(()), |state| Self::locate(state, &mut cursor, run, Direction::ToHost, fetch))?;
             if found < run.bytes() {
                 // SAFETY: passed on to the caller.
                 unsafe { run.gather(to as *mut u8) };
@@ -190,9 +201,9 @@ impl Mirror<'_> {
     /// They must be live, and hold no descriptor.
     pub unsafe fn write(&mut self, runs: impl Iterator<Item = Run>) -> Result<()> {
         let Some(state) = self.apart() else { return Ok(()) };
-        let mut spans = Spans::default();
+        let (mut spans, mut cursor) = (Spans::default(), LeafCursor::default());
         for run in runs {
-            Self::locate(state, run, Direction::ToDevice, |part, _, place| {
+            Self::locate(state, &mut cursor, run, Direction::ToDevice, |part, _, place| {
                 let start = part.span().start;
                 spans.push_rows(place, start..start + part.len, part.count, part.stride.unsigned_abs(), false)
             })?;

@@ -10,6 +10,18 @@ use crate::host::walk::{BlockId, ByteRun, Columns, LinkFlags, large};
 use std::ops::Range;
 use std::sync::Arc;
 
+/// Where a pass through leaves, in the order of their records, has come to.
+#[derive(Default)]
+pub struct LeafCursor {
+    compact: usize,
+    chunk: usize,
+    leaf: usize,
+    searches: usize,
+}
+
+/// A search may read every leaf, so a pass that keeps losing its place had better expand them.
+const MOST_SEARCHES: usize = 64;
+
 impl Table {
     pub fn column_count(&self) -> usize {
         self.compact.len()
@@ -73,6 +85,39 @@ impl Table {
         let mut leaves =
             self.compact.iter().flat_map(|compact| compact.near(range)).flat_map(|(_, leaves)| leaves);
         leaves.any(|leaf| leaf.host <= range.start && range.end <= leaf.range().end)
+    }
+
+    /// The leaf that holds all of `range`, if it can be found at little cost.
+    #[inline]
+    pub fn next_leaf(&self, range: &Range<usize>, cursor: &mut LeafCursor) -> Option<&ByteRun> {
+        let holds = |leaf: &ByteRun| leaf.host <= range.start && range.end <= leaf.range().end;
+        let in_the_next_record = |compact: &Compact| {
+            let Columns { leaves, chunks, ty, .. } = &*compact.columns;
+            let leaf =
+                cursor.leaf + leaves.get(cursor.leaf..)?.iter().take(2 * ty.slots.len()).position(holds)?;
+            let chunk = cursor.chunk
+                + chunks.get(cursor.chunk..)?.iter().position(|chunk| chunk.leaves.contains(&leaf))?;
+            (!compact.is_expanded[chunk]).then_some((cursor.compact, chunk, leaf))
+        };
+        let mut found = self.compact.get(cursor.compact).and_then(in_the_next_record);
+        if found.is_none()
+            && cursor.searches < MOST_SEARCHES
+            && self.may_be_in_columns(range)
+            && self.containing(range).is_none()
+        {
+            cursor.searches += 1;
+            found = self.compact.iter().enumerate().find_map(|(number, compact)| {
+                compact.near(range).find_map(|(chunk, leaves)| {
+                    Some((
+                        number,
+                        chunk,
+                        compact.columns.chunks[chunk].leaves.start + leaves.iter().position(holds)?,
+                    ))
+                })
+            });
+        }
+        (cursor.compact, cursor.chunk, cursor.leaf) = found?;
+        Some(&self.compact[cursor.compact].columns.leaves[cursor.leaf])
     }
 
     pub(super) fn add_columns(&mut self, id: BlockId, columns: Arc<Columns>) {

@@ -19,8 +19,23 @@ static void check_and_free(Node *copy) {
     free(leaf->data[0]), free(leaf);
 }
 
+// Its checksum is made in pieces, on several threads.
+static void large_array(void) {
+    enum { COUNT = 700001 };
+    long *values = calloc(COUNT, sizeof(long)), *copy = calloc(COUNT, sizeof(long));
+    Message message;
+    values[COUNT - 1] = 9;
+    OK(fmirror_copyin(LONGS(values, COUNT), NULL));
+    values[COUNT - 1] = 0;
+    OK(fmirror_pack(LONGS(values, COUNT), NULL, NULL, room, &message));
+    OK(fmirror_unpack(LONGS(copy, COUNT), NULL, message.bytes, message.length));
+    CHECK(copy[COUNT - 1] == 9);
+    free(message.bytes), free(values), free(copy);
+}
+
 int main(void) {
     use_driver();
+    large_array();
     uint64_t type = describe_node();
     long values[] = {4, 5, 6}, changed = 60;
     Node leaf = {.value = 2, .count = {3}, .data = {values}}, root = {.value = 1, .next = {NULL, &leaf}}, unpacked = {0}, loaded = {0};

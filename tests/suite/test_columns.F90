@@ -1,16 +1,16 @@
 !> The arrays of many records are kept as columns. Every call must work on them as on any other mirror.
 module test_columns
-  use, intrinsic :: iso_fortran_env, only: int64
+  use, intrinsic :: iso_fortran_env, only: int8, int64
   use checks, only: dp, check, check_equal, check_nothing_left, stub_count
   use fmirror, only: mirror_all, mirror_attach, mirror_check, mirror_copyin, mirror_copyout, mirror_delete, &
                      mirror_is_present, mirror_memcpy, mirror_read, mirror_root, mirror_sync_device, mirror_sync_host, &
-                     mirror_update_device, mirror_update_host, mirror_write
+                     mirror_pack, mirror_unpack, mirror_update_device, mirror_update_host, mirror_write
   use models, only: model, build, release, host_total, device_total, device_add
   implicit none
   private
   public :: run_columns, run_few_copies
 
-  integer, parameter :: records = 600, changes = 14
+  integer, parameter :: records = 600, changes = 16
 
 contains
 
@@ -74,6 +74,7 @@ contains
     type(model), intent(inout), target :: x
     type(model), target :: viewer
     real(dp), allocatable :: spare(:)
+    integer(int8), allocatable :: before(:), after(:)
 
     select case (change)
     case (1)
@@ -133,6 +134,15 @@ contains
       call mirror_update_device(x)
       call device_add(x, 10000)
       call mirror_update_host(x)
+    case (15, 16)
+      if (change == 16) call mirror_update_host(x%b(300)%f)
+      call mirror_pack(x, before)
+      call device_add(x, 5)
+      call mirror_pack(x, after)
+      call mirror_unpack(viewer, after)
+      call check_equal(host_total(viewer), device_total(x), "a pack has the device's values")
+      call release(viewer)
+      call mirror_unpack(x, before)
     case default
       call mirror_update_host(x)
     end select
