@@ -14,6 +14,7 @@ static TREE: LazyLock<&Type> = LazyLock::new(|| {
         polymorphic: false,
         element_len: Some(16),
         length_at: None,
+        coarray_bytes: 0,
     };
     for (name, offset) in [("a", 0), ("b", 8)] {
         explicit::add(

@@ -18,8 +18,15 @@ static NODE: LazyLock<Key> = LazyLock::new(|| {
         [("f", 8, double, Some(-8)), ("a", 16, node, None), ("b", 24, node, None)]
     {
         let (rank, element_len) = (length_at.is_some().into(), explicit::size_of(element).ok());
-        let pointer =
-            Descriptor { format: Format::C, rank, size: 8, polymorphic: false, element_len, length_at };
+        let pointer = Descriptor {
+            format: Format::C,
+            rank,
+            size: 8,
+            polymorphic: false,
+            element_len,
+            length_at,
+            coarray_bytes: 0,
+        };
         explicit::add(node, Component { name: name.into(), offset, element, form: Form::Indirect(pointer) })
             .unwrap();
     }
