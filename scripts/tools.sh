@@ -102,8 +102,8 @@ need_oldest_rust() {
 
 # Cross compilers, qemu, and the libraries that their programs run on. Debian 12's libgomp for Arm has no plugin for NVIDIA.
 need_aarch64() {
-  command -v qemu-aarch64-static >/dev/null && command -v aarch64-linux-gnu-gfortran >/dev/null && command -v aarch64-linux-gnu-g++ >/dev/null ||
-    apt_install qemu-user-static {gfortran,g++}-aarch64-linux-gnu libc6-dev-arm64-cross
+  local packages=(qemu-user-static {gfortran,g++}-aarch64-linux-gnu libc6-dev-arm64-cross)
+  dpkg -s "${packages[@]}" &>/dev/null || apt_install "${packages[@]}"
   [[ ! -L .tools/aarch64/lib ]] || return 0
   unpack_debian .tools/aarch64 trixie arm64 "${gcc_runtime[@]}" libstdc++6 libjemalloc2
   ln -s usr/lib .tools/aarch64/lib
