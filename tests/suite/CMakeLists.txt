@@ -134,7 +134,7 @@ if(COMMAND add_host_plugin_program)
   endforeach()
 endif()
 
-if(CMAKE_Fortran_COMPILER_ID STREQUAL "LLVMFlang")
+if(COMMAND add_host_plugin_program)
   add_host_plugin_program(unified SOURCES ../programs/unified.F90 ${TEST_SUPPORT})
   add_test(NAME host-plugin.unified COMMAND unified)
   set_tests_properties(host-plugin.unified PROPERTIES ENVIRONMENT OMP_TARGET_OFFLOAD=mandatory)

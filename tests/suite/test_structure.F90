@@ -14,6 +14,7 @@ contains
 
   subroutine run_structure()
     call reallocation()
+    call an_update_of_a_new_component()
     call a_swap_moves_no_payload()
     call rotation_between_mirrors()
     call freed_memory_is_not_shared_or_written()
@@ -79,6 +80,19 @@ contains
     call mirror_delete(x)
     call release(x)
   end subroutine a_swap_moves_no_payload
+
+  subroutine an_update_of_a_new_component()
+    type(model), target :: x
+
+    call build(x, 1)
+    deallocate (x%work)
+    call mirror_copyin(x)
+    allocate (x%work(3), source=4.0_dp)
+    call mirror_update_device(x%work)
+    call check_equal(device_total(x), host_total(x), "an update brings a component that was allocated after the copyin")
+    call mirror_delete(x)
+    call release(x)
+  end subroutine an_update_of_a_new_component
 
   subroutine rotation_between_mirrors()
     type(model), target :: a, b, c

@@ -1,4 +1,4 @@
-//! What is done with one entry of a directive. `docs/directives.md` has the same table in the user's terms.
+//! What is done with one entry of a directive. `docs/directives.md` says the same in the user's terms.
 
 use super::{Clause, Construct, EntryPoints, IfAbsent, Role};
 
