@@ -3,8 +3,9 @@
 import re
 import unittest
 
-from harness import FC, IS_GFORTRAN, KERNELS, LINK, ROOT, STUB, Case, compile_program
+from harness import FC, IS_GFORTRAN, KERNELS, LINK, ROOT, STUB, Case, compile_program, run
 
+HAS_COARRAYS = IS_GFORTRAN and "/" in run([*FC, "-print-file-name=libcaf_single.a"], ROOT).stdout
 COARRAYS = """
 module shapes
   implicit none
@@ -143,7 +144,7 @@ end program
 
 
 class Dialects(Case):
-    @unittest.skipUnless(IS_GFORTRAN, "the flag is gfortran's")
+    @unittest.skipUnless(HAS_COARRAYS, "it needs gfortran's coarray library")
     def test_coarrays(self) -> None:
         self.write("main.f90", COARRAYS)
         self.write("other.f90", WITHOUT_THE_FLAG)
@@ -154,7 +155,7 @@ class Dialects(Case):
                 with self.subTest(flags=flags, arguments=arguments):
                     self.assertEqual(self.sh("./program", *arguments, **STUB), "8 3 7 2 3 1\n")
 
-    @unittest.skipUnless(IS_GFORTRAN, "the flag is gfortran's")
+    @unittest.skipUnless(HAS_COARRAYS, "it needs gfortran's coarray library")
     def test_what_the_coarray_library_prevents_is_named(self) -> None:
         flags = ["-g", "-fcoarray=lib", self.write("main.f90", LIMITS), "-lcaf_single"]
         output = self.sh(compile_program(self.folder, *flags), succeeds=False, **STUB)
@@ -167,7 +168,7 @@ class Dialects(Case):
     @unittest.skipUnless(IS_GFORTRAN, "only gfortran keeps such a component behind a descriptor")
     def test_a_length_parameter(self) -> None:
         compile_program(self.folder, "-g", self.write("main.f90", PARAMETERS), *KERNELS)
-        self.assertEqual(self.sh("./program", **STUB), "11112\n")
+        self.assertEqual(self.sh("./program", MALLOC_PERTURB_="1", GLIBC_TUNABLES="glibc.malloc.tcache_count=0", **STUB), "11112\n")
 
 
 if __name__ == "__main__":

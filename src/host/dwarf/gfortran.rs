@@ -1,7 +1,7 @@
 //! The members that gfortran describes in its own way.
 
 use super::die::Die;
-use super::members::{Reader, not_understood, rank_of};
+use super::members::{Reader, is_dynamic_array, not_understood, rank_of};
 use crate::error::Result;
 use crate::host::{Attribute, Body, Category, Element, Indirect, Key, MAX_RANK, TypeRef};
 
@@ -12,6 +12,9 @@ pub fn body(reader: &Reader, ty: &Die) -> Result<Body> {
         undescribed_array(reader, Key::Intrinsic(Category::Character, 1), None)
     } else if is_undescribed(ty) && ty.name().is_empty() {
         undescribed_array(reader, Key::Intrinsic(Category::Bits, 0), Some(0))
+    } else if is_sized_by_a_parameter(ty) {
+        let (rank, element) = (rank_of(ty)?, reader.element(&reader.type_of(ty)?)?);
+        Ok(reader.descriptor(rank, reader.format.size(rank), Attribute::Allocatable, element))
     } else {
         reader.body(ty)
     }
@@ -21,6 +24,11 @@ pub fn body(reader: &Reader, ty: &Die) -> Result<Body> {
 /// without components.
 fn is_undescribed(ty: &Die) -> bool {
     ty.is_record() && ty.has(gimli::DW_AT_declaration)
+}
+
+/// gfortran allocates such a component as it does an allocatable, and leaves its span undefined.
+fn is_sized_by_a_parameter(ty: &Die) -> bool {
+    is_dynamic_array(ty) && !ty.has(gimli::DW_AT_allocated) && !ty.has(gimli::DW_AT_associated)
 }
 
 /// The rank of a descriptor that takes this many bytes.
