@@ -34,7 +34,7 @@ impl Message {
             table.write(&mut index);
             index.push('\n');
         }
-        for words in export.contents.iter().filter(|_| is_ifx).filter_map(|content| ifx::export(content.ty)) {
+        for words in export.contents.iter().filter(|_| is_ifx).flat_map(|content| ifx::export(content.ty)) {
             index.extend([IFX_TYPE, "\t", &words, "\n"]);
         }
         Message { export, index }

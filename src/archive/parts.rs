@@ -171,7 +171,7 @@ pub unsafe fn read_link(
         );
     }
     if link.format == Format::Ifx && link.has_type_words() {
-        ifx::learn(ty, descriptor);
+        ifx::learn(ty, link.rank, descriptor);
     }
     Ok(Some((ty, is_allocatable)))
 }

@@ -143,7 +143,7 @@ fn ifx(component: &Indirect, words: &mut [usize], target: &Target) -> Result<()>
         words[6 + 3 * axis..][..3].copy_from_slice(&[dim.extent, dim.stride as usize, dim.lower as usize]);
     }
     if component.has_type_words() {
-        let Some(known) = ifx::words_of(ty) else {
+        let Some(known) = ifx::words_of(ty, component.rank) else {
             bail!(
                 UnknownType,
                 "ifx leaves no way to its stored type, {}; allocate one such component with that type first",

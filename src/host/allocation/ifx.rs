@@ -3,7 +3,7 @@
 
 use crate::error::{Result, error};
 use crate::host::format::IFX_CLASS_EXTRA;
-use crate::host::{Format, Type, loaded, registry, token};
+use crate::host::{Format, MAX_RANK, Type, loaded, registry, token};
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -22,7 +22,8 @@ pub type Obtain = extern "C" fn(bytes: usize) -> usize;
 pub type Release = unsafe extern "C" fn(descriptor: *mut usize);
 
 static ALLOCATOR: OnceLock<(Obtain, Release)> = OnceLock::new();
-static LEARNT: Mutex<BTreeMap<u32, (&Type, TypeWords)>> = Mutex::new(BTreeMap::new());
+/// By the type's signature and the descriptor's rank.
+static LEARNT: Mutex<BTreeMap<(u32, usize), (&Type, TypeWords)>> = Mutex::new(BTreeMap::new());
 
 pub fn set_allocator(obtain: Obtain, release: Release) {
     ALLOCATOR.get_or_init(|| (obtain, release));
@@ -42,23 +43,36 @@ pub(super) unsafe fn release(address: usize) {
     ALLOCATOR.get().into_iter().for_each(|(_, release)| unsafe { release(descriptor.as_mut_ptr()) });
 }
 
-/// For the descriptor of an allocated `class` component.
-pub fn learn(ty: &'static Type, descriptor: &[u8]) {
-    let words = descriptor[descriptor.len() - IFX_CLASS_EXTRA..].as_chunks::<8>().0;
-    LEARNT.lock().insert(ty.signature, (ty, std::array::from_fn(|index| usize::from_ne_bytes(words[index]))));
+/// ifx's `deallocate` writes an array's bounds into the tables of a derived type, so those serve one rank only.
+fn key(ty: &Type, rank: usize) -> (u32, usize) {
+    (ty.signature, if ty.is_intrinsic() { 0 } else { rank })
 }
 
-pub(super) fn words_of(ty: &Type) -> Option<TypeWords> {
-    LEARNT.lock().get(&ty.signature).map(|known| known.1)
+/// For the descriptor of an allocated `class` component.
+pub fn learn(ty: &'static Type, rank: usize, descriptor: &[u8]) {
+    let words = descriptor[descriptor.len() - IFX_CLASS_EXTRA..].as_chunks::<8>().0;
+    LEARNT
+        .lock()
+        .insert(key(ty, rank), (ty, std::array::from_fn(|index| usize::from_ne_bytes(words[index]))));
+}
+
+pub(super) fn words_of(ty: &Type, rank: usize) -> Option<TypeWords> {
+    LEARNT.lock().get(&key(ty, rank)).map(|known| known.1)
 }
 
 pub(super) fn learnt_types() -> Vec<&'static Type> {
     LEARNT.lock().values().map(|known| known.0).collect()
 }
 
-/// A type's words for another process of the same program: each as its file and the offset there.
-pub fn export(ty: &Type) -> Option<String> {
-    let (words, objects) = (words_of(ty)?, loaded::all());
+/// A type's words for another process of the same program: for each rank that, and each word as its file and the offset there.
+pub fn export(ty: &Type) -> Vec<String> {
+    let ranks = (ty.signature, 0)..=(ty.signature, MAX_RANK);
+    let known = Vec::from_iter(LEARNT.lock().range(ranks).map(|(&(_, rank), &(_, words))| (rank, words)));
+    known.into_iter().filter_map(|(rank, words)| Some(format!("{rank} {}", as_text(words)?))).collect()
+}
+
+fn as_text(words: TypeWords) -> Option<String> {
+    let objects = loaded::all();
     let relative = |word: usize| match objects.iter().find(|object| object.span.contains(&word)) {
         Some(object) => Some(format!("{:x}+{:x}", object.identity(), word - object.bias)),
         None => (word == 0).then(|| "0".to_owned()),
@@ -75,8 +89,9 @@ pub fn import(text: &str) -> Option<()> {
         Some(object.bias.wrapping_add(usize::from_str_radix(offset, 16).ok()?))
             .filter(|at| object.span.contains(at))
     };
+    let (rank, text) = text.split_once(' ')?;
     let words: TypeWords = text.split(' ').map(absolute).collect::<Option<Vec<_>>>()?.try_into().ok()?;
     let ty = registry::resolve(token::at(Format::Ifx, words[0]).ok()?.key()).ok()?;
-    LEARNT.lock().entry(ty.signature).or_insert((ty, words));
+    LEARNT.lock().entry(key(ty, rank.parse().ok()?)).or_insert((ty, words));
     Some(())
 }
