@@ -16,14 +16,15 @@ pub(super) const UNLIMITED: usize = 0x1000;
 pub(super) const USUAL: usize = 0x4000_0000;
 
 pub(super) type TypeWords = [usize; IFX_CLASS_EXTRA / 8];
+/// A type's signature and a descriptor's rank.
+type Key = (u32, usize);
 /// It returns zero if there is no room.
 pub type Obtain = extern "C" fn(bytes: usize) -> usize;
 /// It takes the descriptor of an allocatable array of bytes.
 pub type Release = unsafe extern "C" fn(descriptor: *mut usize);
 
 static ALLOCATOR: OnceLock<(Obtain, Release)> = OnceLock::new();
-/// By the type's signature and the descriptor's rank.
-static LEARNT: Mutex<BTreeMap<(u32, usize), (&Type, TypeWords)>> = Mutex::new(BTreeMap::new());
+static LEARNT: Mutex<BTreeMap<Key, (&Type, TypeWords)>> = Mutex::new(BTreeMap::new());
 
 pub fn set_allocator(obtain: Obtain, release: Release) {
     ALLOCATOR.get_or_init(|| (obtain, release));
@@ -44,7 +45,7 @@ pub(super) unsafe fn release(address: usize) {
 }
 
 /// ifx's `deallocate` writes an array's bounds into the tables of a derived type, so those serve one rank only.
-fn key(ty: &Type, rank: usize) -> (u32, usize) {
+fn key(ty: &Type, rank: usize) -> Key {
     (ty.signature, if ty.is_intrinsic() { 0 } else { rank })
 }
 
