@@ -72,7 +72,7 @@ impl Message {
     }
 }
 
-/// On one thread it would take longer than the download.
+/// The threads that have fetched the bytes share the work.
 fn checksum_of(bytes: &[u8], workers: Option<&Workers>) -> Result<u32> {
     const PIECE: usize = 1 << 20;
     let Some(workers) = workers.filter(|_| bytes.len() > PIECE) else { return Ok(crc32fast::hash(bytes)) };

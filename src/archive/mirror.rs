@@ -57,7 +57,9 @@ impl Mirror<'_> {
     ) -> Result<()> {
         let span = run.span();
         // Expanded columns would take five times the memory from then on.
-        if let Some(leaf) = state.table.next_leaf(&span, cursor).filter(|_| !state.table.has_owners) {
+        if !state.table.has_owners
+            && let Some(leaf) = state.table.next_leaf(&span, cursor)
+        {
             let shift = leaf.device.wrapping_sub(leaf.host);
             visit(
                 run,

@@ -11,7 +11,6 @@ use crate::host::probe::{self, Evidence};
 use crate::host::{Format, Key, View, coarrays, explicit, unload};
 use crate::{header, verbs};
 use std::ffi::c_char;
-use std::sync::LazyLock;
 
 /// Defines the procedures that take a `class(*)` argument. They cannot be `bind(c)`, so each rank has its
 /// own external names, and the header leaves them out. Only nvfortran passes the last word.
@@ -143,11 +142,7 @@ pub extern "C" fn fmirror_fortran_is_probed() -> i32 {
 /// For the Fortran module: fails if the procedure that calls this cannot read the bounds that `mirror_allocate` was given.
 #[unsafe(no_mangle)]
 pub extern "C" fn fmirror_fortran_check_bounds() -> Status {
-    static MAY_DIFFER: LazyLock<bool> = LazyLock::new(coarrays::program_has_library);
-    guard(|| {
-        let checked = if *MAY_DIFFER { coarrays::check_caller_is_like_the_module() } else { Ok(()) };
-        checked.map_err(|error| error.within("mirror_allocate"))
-    })
+    guard(|| coarrays::check_caller_is_like_the_module().map_err(|error| error.within("mirror_allocate")))
 }
 
 /// For the Fortran module: fails with this message, for an argument that only Fortran can check.

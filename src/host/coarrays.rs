@@ -6,6 +6,7 @@ use super::{dwarf, loaded};
 use crate::error::{Result, bail};
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 pub const EXTRA_BYTES: usize = 8;
 
@@ -13,10 +14,13 @@ pub const EXTRA_BYTES: usize = 8;
 const START: &str = "_gfortran_caf_init";
 
 pub fn program_has_library() -> bool {
-    let defines_it = |object: &loaded::Loaded| {
-        object.is_executable() && !dwarf::find_symbols(object, |name, _| name == START).is_empty()
-    };
-    loaded::address_in_use(START).is_some() || loaded::all().iter().any(defines_it)
+    static HAS_IT: LazyLock<bool> = LazyLock::new(|| {
+        let defines_it = |object: &loaded::Loaded| {
+            object.is_executable() && !dwarf::find_symbols(object, |name, _| name == START).is_empty()
+        };
+        loaded::address_in_use(START).is_some() || loaded::all().iter().any(defines_it)
+    });
+    *HAS_IT
 }
 
 #[derive(Clone, Copy)]
@@ -49,10 +53,10 @@ pub fn caller_has_flag() -> Option<bool> {
 }
 
 /// For a procedure of the module that reads a `class` array itself, which it can only if its caller was compiled alike.
-#[cold]
 pub fn check_caller_is_like_the_module() -> Result<()> {
     let has_flag = |frame: &Frame| !matches!(source_of(frame.code), Source::HasFlag(false));
-    if let [module, caller, ..] = &frames()[..]
+    if program_has_library()
+        && let [module, caller, ..] = &frames()[..]
         && has_flag(module) != has_flag(caller)
     {
         bail!(

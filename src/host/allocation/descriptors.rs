@@ -36,10 +36,14 @@ pub fn describe(component: &Indirect, words: &mut [usize], target: Option<Target
     Ok(letters)
 }
 
+/// Which word of a `class` component names its type, under gfortran and flang.
+fn type_word(component: &Indirect) -> usize {
+    (component.format.size(component.rank) + component.coarray_bytes) / 8
+}
+
 /// A `class` component that is not allocated has its declared type.
 fn nullify(component: &Indirect, words: &mut [usize]) -> Result<()> {
-    let (format, after) =
-        (component.format, (component.format.size(component.rank) + component.coarray_bytes) / 8);
+    let (format, after) = (component.format, type_word(component));
     let declared =
         || component.declared_type().and_then(|ty| tokens::table_of(format, ty.get().ok()?)).unwrap_or(0);
     words[0] = 0;
@@ -70,7 +74,7 @@ fn gfortran(
     &Target { view, ty, .. }: &Target,
     letters: usize,
 ) -> Result<()> {
-    let after = (Format::Gfortran.size(component.rank) + component.coarray_bytes) / 8;
+    let after = type_word(component);
     if component.has_type_words() {
         words[after] = table_of(Format::Gfortran, ty)?;
         words.get_mut(after + 1).into_iter().for_each(|length| *length = letters);

@@ -65,7 +65,7 @@ pub(super) fn learnt_types() -> Vec<&'static Type> {
     LEARNT.lock().values().map(|known| known.0).collect()
 }
 
-/// A type's words for another process of the same program: for each rank that, and each word as its file and the offset there.
+/// A type's words for another process of the same program: a line for each rank, with each word as its file and the offset there.
 pub fn export(ty: &Type) -> Vec<String> {
     let ranks = (ty.signature, 0)..=(ty.signature, MAX_RANK);
     let known = Vec::from_iter(LEARNT.lock().range(ranks).map(|(&(_, rank), &(_, words))| (rank, words)));
