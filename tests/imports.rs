@@ -115,6 +115,18 @@ fn imports_run_down_the_layers() {
 }
 
 #[test]
+fn only_the_table_and_the_walk_know_of_columns() {
+    let allowed = ["table", "host/walk", "run/walk.rs", "run/memory/surroundings.rs", "plan/tests.rs"];
+    for file in files(&source_folder()) {
+        let text = fs::read_to_string(&file).unwrap();
+        let mut code = text.lines().filter(|line| !line.trim_start().starts_with("//")).flat_map(words);
+        let name = code.find(|word| word.to_lowercase().contains("column"));
+        let is_allowed = allowed.iter().any(|part| file.starts_with(source_folder().join(part)));
+        assert!(is_allowed || name.is_none(), "{} uses {name:?}", file.display());
+    }
+}
+
+#[test]
 fn no_folder_has_a_circle() {
     let facades = files(&source_folder()).into_iter().filter(|file| stem(file) == "mod");
     let found: BTreeMap<PathBuf, Imports> = facades

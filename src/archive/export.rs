@@ -7,8 +7,8 @@ use super::overlaps::{self, Found, ROOT, Shared};
 use super::parts::{Part, Subject, read_link};
 use super::runs::Run;
 use crate::error::{Error, Result, bail, error};
-use crate::host::walk::Selection;
-use crate::host::{Body, Format, Indirect, Type, View};
+use crate::host::walk::{Selection, large};
+use crate::host::{Body, Format, HostMemory, Indirect, PlainArray, Type, View};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use std::borrow::Cow;
 use std::collections::VecDeque;
@@ -54,10 +54,12 @@ struct Walk<'a> {
     mirror: &'a Mirror<'a>,
     export: Export,
     queue: VecDeque<(usize, Run)>,
-    /// In the first walk every target counts as its component's own, and is noted.
+    /// Allocatables share no memory, so a walk notes nothing until it meets a pointer, and then starts again.
+    notes_targets: bool,
+    /// In that walk every target counts as its component's own.
     found: Vec<Found>,
     seen: FxHashSet<(usize, usize, u32, u64)>,
-    /// In a second, these are known, and each comes to have its table, its first unit and its view.
+    /// In a last one, these are known, and each comes to have its table, its first unit and its view.
     shared: Vec<Shared>,
     placed: FxHashMap<usize, (usize, usize, View)>,
     aliases: Vec<Alias>,
@@ -75,27 +77,29 @@ fn units_in(ty: &Type, view: &View) -> usize {
 
 impl Export {
     pub fn of(subject: &Subject, mirror: &Mirror) -> Result<Export> {
-        let mut first = Walk::run(subject, mirror, Vec::new())?;
-        if first.seen.is_empty() {
-            return Ok(first.export);
+        if let Some(walk) = Some(Walk::run(subject, mirror, None)?).filter(|walk| walk.seen.is_empty()) {
+            return Ok(walk.export);
         }
+        let mut first = Walk::run(subject, mirror, Some(Vec::new()))?;
         let shared = overlaps::find(std::mem::take(&mut first.found))
             .map_err(|(table, cause)| first.refusal(table, cause))?;
         if shared.is_empty() {
             return Ok(first.export);
         }
         drop(first);
-        let mut second = Walk::run(subject, mirror, shared)?;
+        let mut second = Walk::run(subject, mirror, Some(shared))?;
         std::mem::take(&mut second.aliases).iter().try_for_each(|alias| second.resolve(alias))?;
         Ok(second.export)
     }
 }
 
 impl<'a> Walk<'a> {
-    fn run(subject: &'a Subject, mirror: &'a Mirror<'a>, shared: Vec<Shared>) -> Result<Self> {
+    fn run(subject: &'a Subject, mirror: &'a Mirror<'a>, shared: Option<Vec<Shared>>) -> Result<Self> {
+        let (notes_targets, shared) = (shared.is_some(), shared.unwrap_or_default());
         let export = Export { tables: Vec::with_capacity(16), contents: Vec::with_capacity(16) };
         let (queue, found, seen, placed, aliases) = Default::default();
-        let mut walk = Walk { subject, mirror, export, queue, found, seen, shared, placed, aliases };
+        let mut walk =
+            Walk { subject, mirror, export, queue, notes_targets, found, seen, shared, placed, aliases };
         let Subject { view, ty, selection, .. } = subject;
         let root = walk.add_table(0, "".into(), fixed_type(ty, view), ty, selection);
         let span = view.span().unwrap_or_default();
@@ -113,10 +117,14 @@ impl<'a> Walk<'a> {
             });
         }
         walk.bring(root, view);
-        while let Some((table, run)) = walk.queue.pop_front() {
+        while let Some((table, run)) = walk.queue.pop_front().filter(|_| !walk.has_to_start_again()) {
             walk.visit(table, run)?;
         }
         Ok(walk)
+    }
+
+    fn has_to_start_again(&self) -> bool {
+        !self.notes_targets && !self.seen.is_empty()
     }
 
     fn refusal(&self, table: usize, cause: &str) -> Error {
@@ -219,14 +227,60 @@ impl<'a> Walk<'a> {
                 }
                 Body::Indirect(link) => {
                     let view = &mut View::default();
-                    for record in records.items() {
-                        self.link(inner, part, link, record.start + part.offset, view)
+                    let plain = link.as_plain_array().filter(|_| !self.notes_targets && records.count > 1);
+                    let mut descriptors = records.member(part.offset, link.size);
+                    large::reserve(
+                        &mut self.export.contents[inner].rows,
+                        records.count * bounds::row_len(link.rank),
+                    );
+                    while descriptors.count > 0 && !self.has_to_start_again() {
+                        self.link(inner, part, link, descriptors.address, view)
                             .map_err(|error| self.named(inner, error))?;
+                        descriptors = descriptors.after(1);
+                        if let Some(array) = &plain {
+                            descriptors = self.plain_arrays(inner, array, link.rank, descriptors);
+                        }
                     }
                 }
             }
         }
         Ok(())
+    }
+
+    /// As `link`, at a tenth of its cost, while the descriptors are of arrays with elements. Returns the rest.
+    fn plain_arrays(&mut self, table: usize, array: &PlainArray, rank: usize, descriptors: Run) -> Run {
+        let Export { tables, contents } = &mut self.export;
+        let target = contents[table].targets.first().filter(|&&target| tables[target].kind == Kind::Values);
+        let Some(&target) = target else { return descriptors };
+        let Ok([Content { rows, .. }, values]) = contents.get_disjoint_mut([table, target]) else {
+            return descriptors;
+        };
+        large::reserve(&mut values.runs, descriptors.count);
+        let (mut first, mut done) = (tables[target].count, 0);
+        for descriptor in descriptors.items() {
+            // SAFETY: the record is the caller's object, or a target that was found readable.
+            let record = unsafe { HostMemory::new(descriptor.clone()) };
+            let row = rows.len();
+            rows.extend([target as i64, first as i64, 1]);
+            let mut count = 1;
+            let span = array.span(record.bytes(descriptor).as_chunks().0, rank, |lower, extent| {
+                rows.extend([lower, extent as i64]);
+                count *= extent;
+            });
+            let Some(span) = span.filter(|span| span.start != 0) else {
+                rows.truncate(row);
+                break;
+            };
+            let extents = rows[row + 3..].as_chunks::<2>().0.iter().rev().map(|dim| dim[1] as usize);
+            values.shape.take_if(|(known, _)| !extents.eq(known.iter().copied()));
+            values.runs.push(Run::dense(span));
+            (first, done) = (first + count, done + 1);
+        }
+        values.shape.iter_mut().for_each(|(_, arrays)| *arrays += done);
+        values.reserved = Some(first);
+        tables[target].count = first;
+        tables[table].count += done;
+        descriptors.after(done)
     }
 
     fn link(
@@ -296,7 +350,14 @@ impl<'a> Walk<'a> {
                         "the paths select it on one way to its parent and not on another; name it in skip with **"
                     );
                 }
-                self.found.push(Found { span, word, table, ty, is_allocatable, pattern });
+                self.found.extend(self.notes_targets.then_some(Found {
+                    span,
+                    word,
+                    table,
+                    ty,
+                    is_allocatable,
+                    pattern,
+                }));
             }
         }
         bounds::push(&mut self.export.contents[table].rows, target, first, units, view);

@@ -8,7 +8,7 @@ use crate::host::walk::{Owner, Region};
 use crate::run::context::DeviceState;
 use crate::run::copy::place_of;
 use crate::run::transfer::{Place, Schedule, Spans, Workers};
-use crate::table::{BlockFlags, Counting, LeafCursor};
+use crate::table::{ArrayCursor, BlockFlags, Counting};
 use rangemap::RangeSet;
 
 /// Longer items get a copy each, and shorter ones are gathered.
@@ -50,21 +50,21 @@ impl Mirror<'_> {
     /// Shows `visit` the parts of a run that are on the device, each with its offset among the run's bytes.
     fn locate(
         state: &mut DeviceState,
-        cursor: &mut LeafCursor,
+        cursor: &mut ArrayCursor,
         run: Run,
         direction: Direction,
         mut visit: impl FnMut(Run, usize, Place),
     ) -> Result<()> {
         let span = run.span();
-        // Expanded columns would take five times the memory from then on.
+        // To reveal the arrays would take five times the memory from then on.
         if !state.table.has_owners
-            && let Some(leaf) = state.table.next_leaf(&span, cursor)
+            && let Some(array) = state.table.next_array(&span, cursor)
         {
-            let shift = leaf.device.wrapping_sub(leaf.host);
+            let shift = array.device.wrapping_sub(array.host);
             visit(
                 run,
                 0,
-                Place { shift, end: leaf.range().end, padding: leaf.padding, allocation: leaf.allocation },
+                Place { shift, end: array.range().end, padding: array.padding, allocation: array.allocation },
             );
             return Ok(());
         }
@@ -155,9 +155,20 @@ impl Mirror<'_> {
     /// # Safety
     /// The runs must be live, and each address must have room for its run.
     pub(super) unsafe fn read(&mut self, runs: impl Iterator<Item = (Run, usize)>) -> Result<()> {
-        let (mut spans, mut moves, mut cursor) = (Spans::default(), Vec::new(), LeafCursor::default());
+        let (mut spans, mut moves, mut cursor) = (Spans::default(), Vec::new(), ArrayCursor::default());
         let mut state = self.apart();
         for (run, to) in runs {
+            // Most runs of a large object are its next array.
+            if let Some(array) =
+                (run.count == 1).then(|| cursor.next(&(run.address..run.address + run.len))).flatten()
+            {
+                let shift = array.device.wrapping_sub(array.host).wrapping_add(run.address).wrapping_sub(to);
+                spans.push_or_extend(
+                    Place { allocation: array.allocation, ..Place::shifted(shift) },
+                    to..to + run.len,
+                );
+                continue;
+            }
             let mut found = 0;
             let fetch = |part: Run, offset, place: Place| {
                 let (to, device) = (to + offset, |host: usize| host.wrapping_add(place.shift));
@@ -174,11 +185,8 @@ impl Mirror<'_> {
                     });
                 }
                 for (item, to) in part.items().zip((to..).step_by(part.len)) {
-                    spans.push(
-                        Place { shift: device(item.start).wrapping_sub(to), end: 0, ..place },
-                        to..to + part.len,
-                        false,
-                    );
+                    let place = Place { shift: device(item.start).wrapping_sub(to), end: 0, ..place };
+                    spans.push_or_extend(place, to..to + part.len);
                 }
             };
             state
@@ -203,7 +211,7 @@ impl Mirror<'_> {
     /// They must be live, and hold no descriptor.
     pub unsafe fn write(&mut self, runs: impl Iterator<Item = Run>) -> Result<()> {
         let Some(state) = self.apart() else { return Ok(()) };
-        let (mut spans, mut cursor) = (Spans::default(), LeafCursor::default());
+        let (mut spans, mut cursor) = (Spans::default(), ArrayCursor::default());
         for run in runs {
             Self::locate(state, &mut cursor, run, Direction::ToDevice, |part, _, place| {
                 let start = part.span().start;

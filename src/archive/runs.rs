@@ -35,6 +35,11 @@ impl Run {
         Run { address: self.address + offset, len, ..*self }
     }
 
+    /// Without its first items.
+    pub fn after(self, items: usize) -> Run {
+        Run { address: self.item(items), count: self.count - items, ..self }
+    }
+
     /// As one item, if there are no gaps.
     pub fn joined(self) -> Run {
         if self.stride == self.len as isize {

@@ -8,7 +8,7 @@ use crate::backend::runtime::seen;
 use crate::config::Warnings;
 use crate::error::{Result, bail};
 use crate::host::HostMemory;
-use crate::host::walk::{BlockId, HostGraph, Link};
+use crate::host::walk::{BlockId, HostGraph};
 use crate::plan::risks::{Cause, Risk};
 use crate::run::context::{self, DeviceContext, DeviceState};
 use crate::run::copy::LinkCheck;
@@ -144,15 +144,8 @@ pub fn checks_links() -> bool {
 /// A changed allocatable is an error. A program may mean to keep pointers of its own on the device, so that is a warning.
 pub fn check_links(context: &DeviceContext, table: &Table, links: &LinkCheck) -> Result<()> {
     let changed = links.changed(context.engine)?;
-    let component = |word: usize| {
-        let id = table.containing(&(word..word + 1))?;
-        match table.columns_in(id, &(word..word + 1)) {
-            Some(columns) => Some(columns.ty.slot_at(word - columns.records.start)?.indirect),
-            None => table.link((id, word)).component,
-        }
-    };
     if let Some(&word) =
-        changed.iter().find(|&&word| component(word).is_some_and(|component| component.allocatable))
+        changed.iter().find(|&&word| table.component_at(word).is_some_and(|component| component.allocatable))
     {
         bail!(Mismatch, "{}: {RELINKED}", table.path_to_link(word));
     }
@@ -196,9 +189,7 @@ pub fn check_launch<'a>(number: usize, ranges: impl Iterator<Item = &'a Range<us
     let Some(host) = context::on_host() else { return Ok(()) };
     let table = host.table();
     for range in ranges {
-        let has_links = table.find(range).is_some_and(|id| {
-            table.links_in(id, range).iter().any(Link::is_followed) || table.columns_in(id, range).is_some()
-        });
+        let has_links = table.find(range).is_some_and(|id| table.has_targets_in(id, range));
         if has_links && context::is_apart_from_host(number, range)? {
             warn(host.config, &table.path_to_array(range.start), ON_THE_HOST)?;
         }

@@ -66,6 +66,7 @@ pub fn while_unchanged(mut work: impl FnMut(Counts)) {
 }
 
 /// Changes whenever an object is loaded or unloaded.
+#[inline]
 pub fn changes() -> u64 {
     let mut changes = 0;
     while_unchanged(|counts| changes = counts.loads + counts.unloads);

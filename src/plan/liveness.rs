@@ -9,6 +9,7 @@ use crate::table::{BlockFlags, Holder, LinkId, Table};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::OnceCell;
 use std::collections::VecDeque;
+use std::ops::Range;
 
 /// A chain of this many intact links is evidence enough, and this many holders speak for a block.
 const ENOUGH: usize = 64;
@@ -32,14 +33,23 @@ pub struct Liveness<'a> {
     table: &'a Table,
     pub purpose: Purpose,
     outdated: &'a Outdated,
+    /// The blocks that may be asked about lie in this range.
+    hull: Range<usize>,
     /// The answers of `hangs_from_a_root`.
     known: FxHashMap<BlockId, bool>,
     reached_on_host: OnceCell<FxHashSet<BlockId>>,
 }
 
 impl<'a> Liveness<'a> {
-    pub fn new(table: &'a Table, purpose: Purpose, outdated: &'a Outdated) -> Self {
-        Liveness { table, purpose, outdated, known: FxHashMap::default(), reached_on_host: OnceCell::new() }
+    pub fn new(table: &'a Table, purpose: Purpose, outdated: &'a Outdated, hull: Range<usize>) -> Self {
+        Liveness {
+            table,
+            purpose,
+            outdated,
+            hull,
+            known: FxHashMap::default(),
+            reached_on_host: OnceCell::new(),
+        }
     }
 
     fn is_listed(&self, id: BlockId) -> bool {
@@ -127,7 +137,8 @@ impl<'a> Liveness<'a> {
     }
 
     /// Whether some mirror still reaches the block on the host, even if by another component than before.
-    /// Mostly that component is one of the call's own. To find any other, every link is read.
+    /// Mostly that component is one of the call's own. A move_alloc leaves no trace but in its descriptors, so to
+    /// find any other, the address in each is read.
     fn is_reached_on_host(&mut self, id: BlockId, targets: &[&Link]) -> bool {
         let table = self.table;
         for target in targets.iter().take(ENOUGH) {
@@ -140,7 +151,7 @@ impl<'a> Liveness<'a> {
                 return true;
             }
         }
-        self.reached_on_host.get_or_init(|| reached_on_host(table, self.outdated)).contains(&id)
+        self.reached_on_host.get_or_init(|| reached_on_host(table, self.outdated, &self.hull)).contains(&id)
     }
 }
 
@@ -152,19 +163,31 @@ fn is_held_as(table: &Table, id: BlockId, link: &Link) -> bool {
         .any(|holder| table.link_of(holder).has_same_bytes(link))
 }
 
-fn reached_on_host(table: &Table, outdated: &Outdated) -> FxHashSet<BlockId> {
+/// Of the blocks of plain arrays, it finds only those in `hull`.
+fn reached_on_host(table: &Table, outdated: &Outdated, hull: &Range<usize>) -> FxHashSet<BlockId> {
     let mut queue: Vec<_> =
         table.roots().into_iter().filter(|root| !root.is_waiting()).map(|root| root.link.block).collect();
     queue.retain(|id| !outdated.contains_key(id));
     let mut reached: FxHashSet<_> = queue.iter().copied().collect();
     while let Some(id) = queue.pop() {
-        let Some(records) = table[id].has_links().then(|| HostMemory::checked(table[id].range())).flatten()
+        let Some(records) =
+            table.has_components(id).then(|| HostMemory::checked(table[id].range())).flatten()
         else {
             continue;
         };
-        for link in table.links(id).iter().filter(|link| {
+        let may_matter = |link: &&Link| {
+            let address = records.word(link.word);
+            let is_same_array = link.is_to_array() && address == link.region.start;
+            hull.contains(&address) || (address != 0 && !is_same_array)
+        };
+        let is_selected = |link: &&Link| {
             link.rule != Rule::SKIPPED && !link.has(LinkFlags::RELEASED) && !link.only_attaches()
-        }) {
+        };
+        let unrevealed = table.unrevealed_words(id, &records, hull).into_iter();
+        let unrevealed = Vec::from_iter(
+            unrevealed.map(|(word, component)| Link::null(word, Some(component), Rule::EVERYTHING)),
+        );
+        for link in table.links(id).iter().filter(may_matter).filter(is_selected).chain(&unrevealed) {
             let mut now = Link::null(link.word, link.component, link.rule);
             if now.read_host(&records, &mut Default::default()).is_err() || !now.is_followed() {
                 continue;

@@ -144,7 +144,8 @@ impl Search<'_> {
             return;
         }
         if let RootKind::Count { promoted, .. } = &root.kind {
-            let holders = table.holders(block, region.range()).take_while(|_| table.has_late_links);
+            let holders =
+                table.has_late_links.then(|| table.holders(block, region.range())).into_iter().flatten();
             let is_its_late_link =
                 |&at: &LinkId| table.link(at).has(LinkFlags::LATE) && table.link(at).region == *region;
             holders

@@ -55,7 +55,16 @@ pub fn resolve(
     let mut overlaps = overlaps(table, &open);
     overlaps.retain(|(id, _)| !outdated.contains_key(id));
     if !overlaps.is_empty() {
-        assign_blocks(table, graph, Liveness::new(table, purpose, outdated), &overlaps, &mut resolution)?;
+        let ranges = overlaps.iter().map(|&(id, _)| table[id].range());
+        let hull =
+            ranges.reduce(|all, next| all.start.min(next.start)..all.end.max(next.end)).unwrap_or_default();
+        assign_blocks(
+            table,
+            graph,
+            Liveness::new(table, purpose, outdated, hull),
+            &overlaps,
+            &mut resolution,
+        )?;
         open.retain(|target| graph.link(target.at).block == NO_BLOCK);
     }
     for (at, before) in reopened {

@@ -210,7 +210,7 @@ pub fn of(range: &Range<usize>) -> Result<&'static DeviceContext> {
         let table = context.table();
         let is_only_one = || all().nth(1).is_none();
         let has_it = table.containing(range).is_some()
-            || (table.may_be_in_columns(range) && (is_only_one() || table.is_in_a_leaf(range)));
+            || (table.may_be_unrevealed(range) && (is_only_one() || table.is_unrevealed(range)));
         has_it.then_some(context)
     };
     ask(has_it).map_or_else(current, Ok)

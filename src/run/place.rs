@@ -10,7 +10,6 @@ use crate::run::context::DeviceState;
 use crate::run::memory::{Holes, Unplaced};
 use crate::table::{Block, Table};
 use crate::table::{BlockFlags, Mark};
-use std::sync::Arc;
 
 /// Blocks that are in the table, but not listed yet.
 #[derive(Default)]
@@ -118,7 +117,7 @@ pub fn allocate(
     if new.by_address.is_empty() {
         return Ok(());
     }
-    if state.table.len() + graph.leaf_count() > state.context.config.max_blocks {
+    if state.table.len() + graph.array_count() > state.context.config.max_blocks {
         bail!(
             Limit,
             "the device would hold over {} allocations; delete some mirrors",
@@ -133,8 +132,8 @@ pub fn allocate(
             "{path}: a directive has mapped only part of it ({range}); remove that directive, or map all of it"
         );
     }
-    for columns in graph.runs.iter_mut().filter_map(|run| Arc::get_mut(run.columns.as_mut()?)) {
-        state.memory.allocate_columns(columns)?;
+    for arrays in graph.runs.iter_mut().filter_map(RecordRun::new_arrays) {
+        state.memory.allocate_list(arrays)?;
     }
     state.memory.allocate(&mut state.table, &mut new.unplaced, holes)
 }
@@ -247,11 +246,11 @@ pub fn carry_over(
     unsafe { state.copier.copy_within(&moves, queue) }
 }
 
-/// Frees new blocks after a failure, with the new columns of their graph.
+/// Frees new blocks after a failure, with the arrays of their graph that have none.
 pub fn discard(state: &mut DeviceState, mut new: Vec<BlockId>, runs: &[RecordRun]) {
     _ = state.context.wait_until_idle();
-    for columns in runs.iter().filter(|run| !run.has_history).filter_map(|run| run.columns.as_deref()) {
-        state.memory.free_leaves(columns, 0..columns.leaves.len());
+    for arrays in runs.iter().filter(|run| !run.has_history).filter_map(RecordRun::arrays) {
+        state.memory.free_from_list(arrays, 0..arrays.runs.len());
     }
     new.sort_unstable();
     _ = state.memory.free(&state.table, &new, &state.copier);

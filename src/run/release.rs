@@ -10,6 +10,7 @@ use std::ops::Range;
 
 impl DeviceContext {
     /// Locks the state, and brings its table up to date.
+    #[inline]
     pub fn lock(&'static self) -> Result<Locked> {
         let mut state = self.lock_as_it_is();
         state.catch_up()?;
@@ -27,22 +28,22 @@ impl DeviceState {
     }
 
     /// Records that lose a holder and stay need their links for that.
+    #[inline(always)]
     pub fn plan_release(&mut self, ending: &Ending) -> Result<ReleasePlan> {
-        self.plan_expanding(ending, |plan, id| plan.loosened.iter().any(|place| place.0 == id))
+        self.plan_revealing(ending, |plan, id| plan.loosened.iter().any(|place| place.0 == id))
     }
 
-    fn plan_expanding(
+    #[inline(always)]
+    fn plan_revealing(
         &mut self,
         ending: &Ending,
         needs_links: impl Fn(&ReleasePlan, BlockId) -> bool,
     ) -> Result<ReleasePlan> {
         loop {
             let plan = release::plan(&self.table, ending)?;
-            let ids = Vec::from_iter(self.table.blocks_with_columns().filter(|&id| needs_links(&plan, id)));
-            if ids.is_empty() {
+            if !self.reveal_blocks(|id| needs_links(&plan, id))? {
                 return Ok(plan);
             }
-            self.table.write().expand_columns(|id, _| ids.contains(&id))?;
         }
     }
 
@@ -107,9 +108,7 @@ impl DeviceState {
     pub fn blocks_in(&mut self, range: &Range<usize>) -> Result<Vec<BlockId>> {
         self.reveal(range)?;
         let ids = Vec::from_iter(self.table.overlapping(range.clone()));
-        if self.table.column_count() > 0 {
-            self.table.write().expand_columns(|id, _| ids.contains(&id))?;
-        }
+        self.reveal_blocks(|id| ids.contains(&id))?;
         Ok(ids)
     }
 
@@ -148,7 +147,7 @@ impl DeviceState {
         if ids.is_empty() {
             return Ok(());
         }
-        self.table.write().expand_columns(|id, _| ids.contains(&id))?;
+        self.reveal_blocks(|id| ids.contains(&id))?;
         let mut roots = self.retire(&ids);
         let table = &*self.table;
         let is_live = |link: &Link| link.is_followed() && table[link.block].is(BlockFlags::LISTED);
@@ -161,7 +160,7 @@ impl DeviceState {
         let is_concerned = |plan: &ReleasePlan, id| {
             plan.release.is_dead(id) || plan.loosened.iter().any(|place| place.0 == id)
         };
-        let trial = self.plan_expanding(ending, is_concerned)?;
+        let trial = self.plan_revealing(ending, is_concerned)?;
         let orphans::Orphans { links, absent } = orphans::plan(&self.table, lost, &trial);
         self.table.write().add_orphans(links, &absent);
         self.memory.withdraw(&mut self.table, &absent);

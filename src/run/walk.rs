@@ -1,14 +1,14 @@
 //! Walks a call's object, and expands the columns that it needs as links and blocks. That changes only the speed.
 
-use super::cache::columns_match_host;
+use super::cache::is_as_read;
 use super::context::DeviceState;
 use super::memory::Around;
 use crate::error::{Result, bail};
 use crate::host::Object;
 use crate::host::descriptor::UNDEFINED;
 use crate::host::walk::{
-    Columns, HostGraph, LinkFlags, NO_BLOCK, Position, Purpose, RecordRun, Residence, Rule, Selection,
-    Surroundings, Walk,
+    BlockId, Columns, HostGraph, LinkFlags, NO_BLOCK, Position, Purpose, RecordRun, Residence, Rule,
+    Selection, Surroundings, Walk,
 };
 use crate::plan::Outdated;
 use crate::plan::upload::UploadPlan;
@@ -45,7 +45,7 @@ impl DeviceState {
     /// Makes sure that `range` has a block, if it is on the device.
     #[inline]
     pub fn reveal(&mut self, range: &Range<usize>) -> Result<()> {
-        if self.table.may_be_in_columns(range) && self.table.containing(range).is_none() {
+        if self.table.may_be_unrevealed(range) && self.table.containing(range).is_none() {
             self.table.write().expand_leaves(range)?;
         }
         Ok(())
@@ -68,13 +68,19 @@ impl DeviceState {
         };
         let mut reached = self.table.reach(id, range.clone(), |_| true);
         reached.retain(|&other| other != id);
-        self.table.write().expand_columns(|id, _| reached.binary_search(&id).is_ok()).map(drop)
+        self.reveal_blocks(|id| reached.binary_search(&id).is_ok()).map(drop)
+    }
+
+    /// The same for all the records of the blocks that are `wanted`. Returns whether any lacked its links.
+    #[inline]
+    pub fn reveal_blocks(&mut self, wanted: impl Fn(BlockId) -> bool) -> Result<bool> {
+        Ok(self.table.column_count() > 0 && self.table.write().expand_columns(|id, _| wanted(id))?)
     }
 
     /// The same for every record.
     pub fn reveal_all(&mut self) -> Result<()> {
         self.cache.credit_blocks(&mut self.table);
-        self.table.write().expand_columns(|_, _| true).map(drop)
+        self.reveal_blocks(|_| true).map(drop)
     }
 
     #[tracing::instrument(level = "debug", target = "fmirror", skip_all)]
@@ -97,8 +103,10 @@ impl DeviceState {
                 }
                 _ => {}
             }
-            let makes_columns = extent == Extent::WholeAndNew;
-            let max_links = self.context.config.max_blocks;
+            let config = self.context.config;
+            let makes_columns =
+                extent == Extent::WholeAndNew && config.caches && !config.debug && !self.context.pins();
+            let max_links = config.max_blocks;
             let graph = Walk { selection, purpose, rule, makes_columns, max_links, surroundings: &around }
                 .run(object)?;
             if self.table.column_count() == 0 || !self.expand_for(&graph, extent)? {
@@ -114,12 +122,14 @@ impl DeviceState {
                 && !self.table.containing(&run.range()).is_some_and(|id| self.table[id].has_links())
                 && (&columns.records, columns.ty.signature) == (&run.range(), run.ty.signature)
                 && !graph.link(run.via).has(LinkFlags::CHANGED | LinkFlags::RESELECTED)
-                && columns_match_host(columns, &run.memory, &self.context.engine.workers)
+                && run
+                    .as_read()
+                    .is_some_and(|read| is_as_read(&read, &run.memory, &self.context.engine.workers))
         };
         let (mut records, mut leaves, mut hulls) = (Vec::new(), Vec::new(), Vec::new());
         for (run, columns) in graph.runs.iter().filter_map(|run| Some((run, run.columns.as_ref()?))) {
             if !run.has_history {
-                hulls.push(columns.hull.clone());
+                hulls.push(columns.leaves.hull.clone());
             } else if !is_as_before(run, columns) {
                 records.push(run.range());
             }
@@ -143,7 +153,7 @@ impl DeviceState {
     }
 
     /// Whether the columns that a walk has made can be used: no other name leads to their records or their leaves.
-    pub fn can_use_new_columns(&self, plan: &UploadPlan) -> bool {
+    pub fn can_enter_whole(&self, plan: &UploadPlan) -> bool {
         let UploadPlan { graph, absent, .. } = plan;
         let is_usable = |run: &RecordRun, columns: &Columns| {
             let names_of_records = absent.iter().filter(|target| {
@@ -154,13 +164,13 @@ impl DeviceState {
                 .filter(|target| target.at == Position::ROOT || !graph.link(target.at).is_allocatable());
             names_of_records.map(|target| (target.at, &target.range)).eq([(run.via, &columns.records)])
                 && is_clear_of(&self.table, columns, others.map(|target| target.range.clone()))
-                && self.memory.can_place(columns)
+                && self.memory.can_place(run.range(), &columns.leaves)
         };
-        graph.leaf_count() == 0
+        graph.array_count() == 0
             || (graph.targets().count() == absent.len()
                 && plan.outdated.is_empty()
                 && plan.parents.is_empty()
-                && self.table.column_count() + graph.columns().count() <= MOST_COLUMNS
+                && self.table.column_count() + graph.arrays().count() <= MOST_COLUMNS
                 && graph
                     .runs
                     .iter()
@@ -170,7 +180,7 @@ impl DeviceState {
 
 /// Whether no leaf shares a byte with a listed block or with one of `targets`.
 fn is_clear_of(table: &Table, columns: &Columns, targets: impl Iterator<Item = Range<usize>>) -> bool {
-    let blocks = table.overlapping(columns.hull.clone()).map(|id| table[id].range());
+    let blocks = table.overlapping(columns.leaves.hull.clone()).map(|id| table[id].range());
     let obstacles: Vec<_> =
         blocks.chain(targets.filter(|range| columns.meets(range))).take(MOST_OBSTACLES + 1).collect();
     if obstacles.len() > MOST_OBSTACLES {
@@ -182,5 +192,5 @@ fn is_clear_of(table: &Table, columns: &Columns, targets: impl Iterator<Item = R
             .get(obstacles.partition_point(|other| other.end <= leaf.start))
             .is_none_or(|next| leaf.end <= next.start)
     };
-    obstacles.is_empty() || columns.leaves.iter().all(|leaf| is_clear(leaf.range()))
+    obstacles.is_empty() || columns.leaves.runs.iter().all(|leaf| is_clear(leaf.range()))
 }

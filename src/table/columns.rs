@@ -6,17 +6,29 @@
 use super::compact::{Compact, meet};
 use super::{BlockFlags, Table};
 use crate::error::Result;
-use crate::host::walk::{BlockId, ByteRun, Columns, LinkFlags, large};
+use crate::host::walk::{BlockId, ByteRun, Columns, Link, LinkFlags, RunList, large};
+use crate::host::{HostMemory, Indirect, View};
 use std::ops::Range;
 use std::sync::Arc;
 
-/// Where a pass through leaves, in the order of their records, has come to.
+/// Where a pass through arrays, in the order of their records, has come to.
 #[derive(Default)]
-pub struct LeafCursor {
-    compact: usize,
-    chunk: usize,
-    leaf: usize,
+pub struct ArrayCursor {
+    /// Leaves that were not expanded when the pass reached them. Since then they can only have got blocks.
+    ahead: Option<(Arc<Columns>, Range<usize>)>,
     searches: usize,
+}
+
+impl ArrayCursor {
+    /// The array that holds all of `range`, if it is in this record or the next.
+    #[inline(always)]
+    pub fn next(&mut self, range: &Range<usize>) -> Option<ByteRun> {
+        let (columns, numbers) = self.ahead.as_mut()?;
+        let leaves = &columns.leaves.runs[numbers.clone()];
+        let step = leaves.iter().take(2 * columns.ty.slots.len()).position(|leaf| leaf.holds(range))?;
+        numbers.start += step;
+        Some(leaves[step])
+    }
 }
 
 /// A search may read every leaf, so a pass that keeps losing its place had better expand them.
@@ -40,11 +52,6 @@ impl Table {
         self.compact.iter().find(|compact| compact.id == id)
     }
 
-    /// The blocks of which columns stand for some records.
-    pub fn blocks_with_columns(&self) -> impl Iterator<Item = BlockId> + '_ {
-        self.compact.iter().map(|compact| compact.id)
-    }
-
     /// Whether a block has allocatable or pointer components, however they are kept.
     #[inline]
     pub fn has_components(&self, id: BlockId) -> bool {
@@ -57,79 +64,122 @@ impl Table {
         compact.is_expanded[compact.columns.chunks_in(range)].contains(&false).then_some(&compact.columns)
     }
 
-    /// The leaves that blocks have in columns, as runs of their numbers. `ids` must rise.
-    pub fn leaves_among<'a>(
-        &'a self,
-        ids: &'a [BlockId],
-    ) -> impl Iterator<Item = (&'a Columns, Range<usize>)> {
+    /// Whether any allocatable or pointer of the records in `range` has a target on the device.
+    pub fn has_targets_in(&self, id: BlockId, range: &Range<usize>) -> bool {
+        self.links_in(id, range).iter().any(Link::is_followed) || self.columns_in(id, range).is_some()
+    }
+
+    /// The component whose descriptor lies at `word` of a listed block.
+    pub fn component_at(&self, word: usize) -> Option<&'static Indirect> {
+        let id = self.containing(&(word..word + 1))?;
+        match self.columns_in(id, &(word..word + 1)) {
+            Some(columns) => Some(columns.ty.slot_at(word - columns.records.start)?.indirect),
+            None => self.link((id, word)).component,
+        }
+    }
+
+    /// The target of the descriptor at `word`, if that is the same on both sides, dense, and in fmirror's own memory.
+    pub fn attached_target(&self, id: BlockId, records: &HostMemory, word: usize) -> Option<Range<usize>> {
+        if let Some(columns) = self.columns_in(id, &(word..word + 1)) {
+            // A free would have expanded its chunk, so the address tells.
+            return columns.leaf_at(word).filter(|leaf| records.word(word) == leaf.host).map(ByteRun::range);
+        }
+        let link = self.links_in(id, &(word..word + 1)).first()?;
+        let is_dense = !link.has(LinkFlags::RELEASED) && link.is_followed() && link.region.strided.is_none();
+        let mut now = Link::null(word, link.component, link.rule);
+        let is_intact = now.read_host(records, &mut View::default()).is_ok()
+            && now.has_same_target(link)
+            && link.bounds.is_exact();
+        let is_own = || self[link.block].is(BlockFlags::LISTED) && !self[link.block].is(BlockFlags::FOREIGN);
+        (is_dense && is_intact && is_own()).then(|| link.region.range())
+    }
+
+    /// The descriptors that a block has no links for, and that hold an address in `wanted` on the host.
+    pub fn unrevealed_words(
+        &self,
+        id: BlockId,
+        records: &HostMemory,
+        wanted: &Range<usize>,
+    ) -> Vec<(usize, &'static Indirect)> {
+        let Some(compact @ Compact { columns, .. }) = self.compact(id) else { return Vec::new() };
+        let mut found = Vec::new();
+        for chunks in compact.all_runs() {
+            let Range { start, end } = columns.records_of(&chunks);
+            for slot in &columns.ty.slots {
+                let words = (start + slot.offset..end).step_by(columns.ty.size);
+                found.extend(
+                    words
+                        .filter(|&word| wanted.contains(&records.word(word)))
+                        .map(|word| (word, slot.indirect)),
+                );
+            }
+        }
+        found
+    }
+
+    /// The arrays that go with some blocks and have none of their own, as parts of lists. `ids` must rise.
+    pub fn arrays_of<'a>(&'a self, ids: &'a [BlockId]) -> impl Iterator<Item = (&'a RunList, Range<usize>)> {
         let chosen = self.compact.iter().filter(|compact| ids.binary_search(&compact.id).is_ok());
         chosen.flat_map(|compact| {
-            compact.all_runs().into_iter().map(|run| (&*compact.columns, compact.leaves_of(&run)))
+            compact.all_runs().into_iter().map(|run| (&*compact.columns.leaves, compact.leaves_of(&run)))
         })
     }
 
     pub(super) fn all_leaves(&self) -> impl Iterator<Item = &ByteRun> {
         self.compact.iter().flat_map(|compact| {
-            compact.all_runs().into_iter().flat_map(|run| &compact.columns.leaves[compact.leaves_of(&run)])
+            compact
+                .all_runs()
+                .into_iter()
+                .flat_map(|run| &compact.columns.leaves.runs[compact.leaves_of(&run)])
         })
     }
 
-    /// False only if no leaf of any columns shares a byte with `range`.
+    /// False only if no array without a block of its own shares a byte with `range`.
     #[inline]
-    pub fn may_be_in_columns(&self, range: &Range<usize>) -> bool {
+    pub fn may_be_unrevealed(&self, range: &Range<usize>) -> bool {
         self.compact.iter().any(|compact| compact.columns.meets(range))
     }
 
-    /// Whether one leaf holds all of `range`.
-    pub fn is_in_a_leaf(&self, range: &Range<usize>) -> bool {
+    /// Whether one array that has no block of its own holds all of `range`.
+    pub fn is_unrevealed(&self, range: &Range<usize>) -> bool {
         let mut leaves =
             self.compact.iter().flat_map(|compact| compact.near(range)).flat_map(|(_, leaves)| leaves);
-        leaves.any(|leaf| leaf.host <= range.start && range.end <= leaf.range().end)
+        leaves.any(|leaf| leaf.holds(range))
     }
 
-    /// The leaf that holds all of `range`, if it can be found at little cost.
-    #[inline]
-    pub fn next_leaf(&self, range: &Range<usize>, cursor: &mut LeafCursor) -> Option<&ByteRun> {
-        let holds = |leaf: &ByteRun| leaf.host <= range.start && range.end <= leaf.range().end;
-        let in_the_next_record = |compact: &Compact| {
-            let Columns { leaves, chunks, ty, .. } = &*compact.columns;
-            let leaf =
-                cursor.leaf + leaves.get(cursor.leaf..)?.iter().take(2 * ty.slots.len()).position(holds)?;
-            let chunk = cursor.chunk
-                + chunks.get(cursor.chunk..)?.iter().position(|chunk| chunk.leaves.contains(&leaf))?;
-            (!compact.is_expanded[chunk]).then_some((cursor.compact, chunk, leaf))
-        };
-        let mut found = self.compact.get(cursor.compact).and_then(in_the_next_record);
-        if found.is_none()
-            && cursor.searches < MOST_SEARCHES
-            && self.may_be_in_columns(range)
-            && self.containing(range).is_none()
-        {
-            cursor.searches += 1;
-            found = self.compact.iter().enumerate().find_map(|(number, compact)| {
-                compact.near(range).find_map(|(chunk, leaves)| {
-                    Some((
-                        number,
-                        chunk,
-                        compact.columns.chunks[chunk].leaves.start + leaves.iter().position(holds)?,
-                    ))
-                })
-            });
+    /// The array without a block of its own that holds all of `range`, if it can be found at little cost.
+    pub fn next_array(&self, range: &Range<usize>, cursor: &mut ArrayCursor) -> Option<ByteRun> {
+        if let Some(leaf) = cursor.next(range) {
+            return Some(leaf);
         }
-        (cursor.compact, cursor.chunk, cursor.leaf) = found?;
-        Some(&self.compact[cursor.compact].columns.leaves[cursor.leaf])
+        if cursor.searches == MOST_SEARCHES
+            || !self.may_be_unrevealed(range)
+            || self.containing(range).is_some()
+        {
+            return None;
+        }
+        cursor.searches += 1;
+        cursor.ahead = self.compact.iter().find_map(|compact| {
+            compact.near(range).find_map(|(chunk, leaves)| {
+                let step = leaves.iter().position(|leaf| leaf.holds(range))?;
+                let Range { start, end } =
+                    compact.leaves_of(&compact.runs(chunk..compact.is_expanded.len())[0]);
+                Some((compact.columns.clone(), start + step..end))
+            })
+        });
+        cursor.next(range)
     }
 
     pub(super) fn add_columns(&mut self, id: BlockId, columns: Arc<Columns>) {
         let mut starts = self.starts.writer();
-        columns.leaves.iter().for_each(|leaf| starts.set(leaf.host));
+        columns.leaves.runs.iter().for_each(|leaf| starts.set(leaf.host));
         self.vacancies.note_type(columns.ty);
         let is_expanded = vec![false; columns.chunks.len()];
         self.compact.push(Compact {
             id,
             is_expanded,
             links: columns.link_count(),
-            leaves: columns.leaves.len(),
+            leaves: columns.leaves.runs.len(),
             work: 0,
             columns,
         });
@@ -138,8 +188,8 @@ impl Table {
     /// `ids` must rise.
     pub(super) fn remove_columns(&mut self, ids: &[BlockId]) {
         let mut starts = self.starts.writer();
-        for (columns, leaves) in self.leaves_among(ids) {
-            columns.leaves[leaves].iter().for_each(|leaf| starts.clear(leaf.range()));
+        for (leaves, numbers) in self.arrays_of(ids) {
+            leaves.runs[numbers].iter().for_each(|leaf| starts.clear(leaf.range()));
         }
         self.compact.retain(|compact| ids.binary_search(&compact.id).is_err());
     }
@@ -208,7 +258,7 @@ impl Table {
         let Compact { id, ref columns, .. } = self.compact[number];
         let columns = columns.clone();
         let leaves = self.compact[number].leaves_of(&chunks).len();
-        let records = columns.chunks[chunks.start].records.start..columns.chunks[chunks.end - 1].records.end;
+        let records = columns.records_of(&chunks);
         let count = records.len() / columns.ty.size * columns.ty.slots.len();
         large::ensure_room(count * large::BYTES_PER_LINK)?;
         self.reserve(leaves)?;

@@ -46,6 +46,6 @@ impl Compact {
             .iter()
             .enumerate()
             .filter(|(number, chunk)| meet(&chunk.hull, range) && !self.is_expanded[*number]);
-        near.map(|(number, chunk)| (number, &self.columns.leaves[chunk.leaves.clone()]))
+        near.map(|(number, chunk)| (number, &self.columns.leaves.runs[chunk.leaves.clone()]))
     }
 }

@@ -23,7 +23,7 @@ impl Table {
     /// False only if no block and no leaf shares a byte with `range`.
     #[inline(always)]
     pub fn may_meet(&self, range: &Range<usize>) -> bool {
-        self.last_meeting(range).is_some() || self.may_be_in_columns(range)
+        self.last_meeting(range).is_some() || self.may_be_unrevealed(range)
     }
 
     /// The highest listed block that shares a byte with `range`.

@@ -95,8 +95,10 @@ impl Holds {
         };
         let others = block.holders() - usize::from(first.is_some());
         let wanted = range.clone();
-        let few = (1..=FEW).contains(&others).then(|| self.0.range((id, 0, 0, LEAST_HOLDER)..).take(others));
-        let few = few.into_iter().flatten().filter(move |(_, region)| region.meets(&wanted));
+        // Most callers stop at the first holder, so the search waits until it is needed.
+        let few = (1..=FEW).contains(&others).then_some(others).into_iter();
+        let few = few.flat_map(move |others| self.0.range((id, 0, 0, LEAST_HOLDER)..).take(others));
+        let few = few.filter(move |(_, region)| region.meets(&wanted));
         let classes = std::iter::successors((others > FEW).then(|| class_from(0)).flatten(), move |class| {
             class_from(class + 1)
         });

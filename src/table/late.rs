@@ -69,7 +69,7 @@ impl Table {
             return Ok(Vec::new());
         }
         if vacancies.contains(&Vacancy::Unset) {
-            self.expand_columns(|_, columns| columns.leaves.len() < columns.link_count())?;
+            self.expand_columns(|_, columns| columns.leaves.runs.len() < columns.link_count())?;
         }
         for id in std::mem::take(&mut self.vacancies.unentered) {
             self.enter_vacancies(id, 0..self.links(id).len(), true);
@@ -103,7 +103,13 @@ impl Table {
 
     /// As `vacant_links_to`, but it reads every link: a free that was not seen leaves no vacancy.
     pub fn any_links_to(&mut self, address: usize) -> Result<Vec<LinkId>> {
-        self.expand_columns(|_, _| true)?;
+        let unrevealed = self.compact.iter().flat_map(|compact| {
+            let records = HostMemory::checked(self[compact.id].range());
+            records.map(|records| self.unrevealed_words(compact.id, &records, &(address..address + 1)))
+        });
+        for (word, _) in Vec::from_iter(unrevealed.flatten()) {
+            self.expand_records(&(word..word + 1))?;
+        }
         let mut reader = AddressReader::new(&self.blocks);
         let listed = self.ids().filter(|&id| self[id].is(BlockFlags::LISTED));
         let links = listed.flat_map(|id| {

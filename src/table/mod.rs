@@ -33,7 +33,7 @@ mod vacancies;
 
 pub use block::{Block, BlockFlags, NO_SLAB};
 pub use block_set::BlockSet;
-pub use columns::LeafCursor;
+pub use columns::ArrayCursor;
 #[cfg(test)]
 pub use commit::Changes;
 pub use directives::DirectiveCount;

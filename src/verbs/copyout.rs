@@ -57,16 +57,16 @@ pub(super) fn copyout_under(state: &mut DeviceState, object: &Object, options: &
         // That may repair links, which the release must know.
         download::walk_and_plan(state, object, &options.selection, options.extent())?;
     }
-    // The release may need links where there were columns, and the walk must then see those.
+    // The release may reveal links, which the walk must then see, and the reverse.
     let mut release = state.plan_release(&ending)?;
-    let (blocks, columns) = (state.table.len(), state.table.column_count());
+    let planned_at = state.table.write().tick();
     let plan = download::walk_and_plan(state, object, &options.selection, options.extent())?;
     let taken_up = plan.taken_up(&state.table);
     // Orphaned records must not count as holders of what they share with this object.
     let orphans = Vec::from_iter(
         state.table.orphaned_records().into_iter().filter(|orphan| !taken_up.contains(orphan)),
     );
-    if !orphans.is_empty() || (blocks, columns) != (state.table.len(), state.table.column_count()) {
+    if !orphans.is_empty() || state.table.has_changed_since(planned_at) {
         ending.roots.extend(orphans);
         release = state.plan_release(&ending)?;
     }
@@ -131,9 +131,7 @@ pub(super) fn delete_under(state: &mut DeviceState, object: &Object, options: &O
     let marks = if exit.is_balanced(&state.table) { IF_BALANCED } else { IF_UNBALANCED };
     match exit {
         Exit::CountDown(_) if options.only_plans => Ok(()),
-        Exit::Release { ending, .. } if options.only_plans => {
-            release::plan_and_warn(state, &ending, marks).map(drop)
-        }
+        Exit::Release { ending, .. } if options.only_plans => release::warn(state, &ending, marks),
         Exit::CountDown(count) => state.count_down(count),
         Exit::Release { ending, .. } => release::release(state, &ending, marks),
     }

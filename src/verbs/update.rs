@@ -6,7 +6,7 @@ use super::steps::upload::upload;
 use super::steps::{call, shortcuts, unmirrored};
 use crate::backend::Direction;
 use crate::diagnostics::debug::OnDamage;
-use crate::error::Result;
+use crate::error::{Result, Status};
 use crate::host::Object;
 use crate::plan::upload::Upload;
 use crate::run::copy::Download;
@@ -21,8 +21,11 @@ pub fn update_device(object: &Object, options: Options) -> Result<()> {
             arrays_only: options.arrays_only,
             complete: options.selection.takes_everything(),
         };
-        upload(state, object, kind, &options)
-            .or_else(|error| unmirrored::update(state, object, Direction::ToDevice, &options, error))
+        upload(state, object, kind, &options).or_else(|error| {
+            let is_done = error.status == Status::NotMirrored
+                && unmirrored::update(state, object, Direction::ToDevice, &options)?;
+            if is_done { Ok(()) } else { Err(error) }
+        })
     })
 }
 
@@ -33,9 +36,10 @@ pub fn update_host(object: &Object, options: Options) -> Result<()> {
         if object.span().is_empty() || shortcuts::update(state, object, Direction::ToHost, &options)? {
             return Ok(());
         }
-        match walk_and_plan(state, object, &options.selection, options.extent()) {
-            Ok(plan) => download(state, &plan, Download::Everything, &options),
-            Err(error) => unmirrored::update(state, object, Direction::ToHost, &options, error),
+        if unmirrored::update(state, object, Direction::ToHost, &options)? {
+            return Ok(());
         }
+        let plan = walk_and_plan(state, object, &options.selection, options.extent())?;
+        download(state, &plan, Download::Everything, &options)
     })
 }

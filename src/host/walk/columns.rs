@@ -3,36 +3,12 @@
 //! A large object is mostly such arrays, and its calls are bound by the memory that describes them. Columns serve
 //! as long as the object is only copied whole. Any other use expands the chunks that it touches into links and blocks.
 
-use super::{Bounds, Link, Region, Rule, State, large};
+use super::{Bounds, ByteRun, Link, Region, Rule, RunList, State, large};
 use crate::host::{Format, HostMemory, PlainArray, Slot, Type};
 use std::ops::Range;
+use std::sync::Arc;
 
 const LINKS_PER_CHUNK: usize = 256;
-
-/// Unbroken host bytes, and where they lie on the device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ByteRun {
-    pub host: usize,
-    pub device: usize,
-    pub len: usize,
-    /// One copy never spans two allocations.
-    pub allocation: u32,
-    /// Bytes after the run that an upload may overwrite.
-    pub padding: u16,
-    pub has_links: bool,
-}
-
-impl ByteRun {
-    #[inline]
-    pub fn range(&self) -> Range<usize> {
-        self.host..self.host + self.len
-    }
-
-    #[inline]
-    pub fn device_end(&self) -> usize {
-        self.device + self.len
-    }
-}
 
 /// What else a link to a leaf would know.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,14 +30,9 @@ pub struct Columns {
     pub records: Range<usize>,
     pub ty: &'static Type,
     /// The allocated components, in the order of their descriptors. All the others are null.
-    pub leaves: Vec<ByteRun>,
+    pub leaves: Arc<RunList>,
     forms: Vec<Form>,
     pub chunks: Vec<Chunk>,
-    /// The leaves of each allocation on the device.
-    pub slabs: Vec<Range<usize>>,
-    /// From the lowest byte of any leaf to the highest.
-    pub hull: Range<usize>,
-    pub bytes: usize,
 }
 
 /// Each slot of a type, with its reader if it is a plain array.
@@ -149,7 +120,8 @@ impl Columns {
         let chunks = chunks_of(records.range(), ty, &leaves, &forms);
         let hull =
             hull_of(chunks.iter().filter(|chunk| !chunk.leaves.is_empty()).map(|chunk| chunk.hull.clone()));
-        Some(Columns { records: records.range(), ty, leaves, forms, chunks, slabs: Vec::new(), hull, bytes })
+        let leaves = Arc::new(RunList { runs: leaves, slabs: Vec::new(), hull, bytes });
+        Some(Columns { records: records.range(), ty, leaves, forms, chunks })
     }
 
     /// The numbers of the chunks whose records share a byte with `range`.
@@ -161,6 +133,10 @@ impl Columns {
         if start < end { start / size..end.div_ceil(size) } else { 0..0 }
     }
 
+    pub fn records_of(&self, chunks: &Range<usize>) -> Range<usize> {
+        self.chunks[chunks.start].records.start..self.chunks[chunks.end - 1].records.end
+    }
+
     pub fn link_count(&self) -> usize {
         self.record_count() * self.ty.slots.len()
     }
@@ -170,11 +146,11 @@ impl Columns {
     }
 
     /// Whether the host's descriptors in some of the records, given by their numbers, still say what was read.
-    pub fn matches_host(&self, records: &HostMemory, numbers: Range<usize>) -> bool {
+    fn matches_host(&self, records: &HostMemory, numbers: Range<usize>) -> bool {
         let offsets = numbers.start * self.ty.size..numbers.end * self.ty.size;
         let [first, end] = [offsets.start, offsets.end]
             .map(|offset| self.forms.partition_point(|form| (form.offset as usize) < offset));
-        let mut expected = self.leaves[first..end].iter().zip(&self.forms[first..end]);
+        let mut expected = self.leaves.runs[first..end].iter().zip(&self.forms[first..end]);
         let part = self.records.start + offsets.start..self.records.start + offsets.end;
         let is_next = |host, len, form| {
             expected
@@ -184,19 +160,20 @@ impl Columns {
         each_leaf(records, part, self.ty, is_next) && expected.next().is_none()
     }
 
-    /// The host address of each leaf's descriptor.
-    pub fn words(&self) -> impl ExactSizeIterator<Item = usize> + '_ {
-        self.forms.iter().map(|form| self.records.start + form.offset as usize)
+    /// The host address of each leaf's descriptor, and the leaf's on the device.
+    pub(super) fn words(&self) -> impl ExactSizeIterator<Item = (usize, usize)> + '_ {
+        let words = self.forms.iter().map(|form| self.records.start + form.offset as usize);
+        words.zip(&self.leaves.runs).map(|(word, leaf)| (word, leaf.device))
     }
 
     /// The leaf whose descriptor lies at `word`.
     pub fn leaf_at(&self, word: usize) -> Option<&ByteRun> {
         let offset = u32::try_from(word.checked_sub(self.records.start)?).ok()?;
-        Some(&self.leaves[self.forms.binary_search_by_key(&offset, |form| form.offset).ok()?])
+        Some(&self.leaves.runs[self.forms.binary_search_by_key(&offset, |form| form.offset).ok()?])
     }
 
     pub fn meets(&self, range: &Range<usize>) -> bool {
-        self.hull.start < range.end && range.start < self.hull.end
+        self.leaves.hull.start < range.end && range.start < self.leaves.hull.end
     }
 
     /// The link that each slot in some chunks would have had, with its leaf if it has one.
@@ -204,7 +181,7 @@ impl Columns {
         let readers = readers(self.ty);
         let (first, last) = (&self.chunks[chunks.start], &self.chunks[chunks.end - 1]);
         let mut leaves =
-            self.leaves[first.leaves.start..].iter().zip(&self.forms[first.leaves.start..]).peekable();
+            self.leaves.runs[first.leaves.start..].iter().zip(&self.forms[first.leaves.start..]).peekable();
         let offsets = first.records.start - self.records.start..last.records.end - self.records.start;
         for record in offsets.step_by(self.ty.size) {
             for (slot, array) in &readers {
@@ -223,5 +200,23 @@ impl Columns {
                 visit(link, leaf.map(|(leaf, _)| leaf));
             }
         }
+    }
+}
+
+/// What a walk has read of some records that have no links, for a later comparison with the host.
+pub struct RecordsAsRead(pub(super) Arc<Columns>);
+
+impl RecordsAsRead {
+    pub fn range(&self) -> Range<usize> {
+        self.0.records.clone()
+    }
+
+    pub fn ty(&self) -> &'static Type {
+        self.0.ty
+    }
+
+    /// Whether the host's descriptors in some of the records, given by their numbers, are as they were.
+    pub fn matches_host(&self, records: &HostMemory, numbers: Range<usize>) -> bool {
+        self.0.matches_host(records, numbers)
     }
 }

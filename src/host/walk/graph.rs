@@ -1,7 +1,7 @@
 //! What a walk finds: runs of records, and the links that they hold.
 
 use super::steps::Steps;
-use super::{BlockId, Columns, Link, LinkFlags, describe_chain};
+use super::{BlockId, Columns, Link, LinkFlags, RecordsAsRead, RunList, describe_chain};
 use crate::host::{HostMemory, Type, View};
 use std::ops::Range;
 use std::rc::Rc;
@@ -45,6 +45,34 @@ impl RecordRun {
     #[inline]
     pub fn range(&self) -> Range<usize> {
         self.memory.range()
+    }
+
+    /// The arrays of these records, if no links stand for them.
+    pub fn arrays(&self) -> Option<&Arc<RunList>> {
+        Some(&self.columns.as_ref()?.leaves)
+    }
+
+    /// The same while they are new, and still have to be placed.
+    pub fn new_arrays(&mut self) -> Option<&mut RunList> {
+        Arc::get_mut(&mut Arc::get_mut(self.columns.as_mut()?)?.leaves)
+    }
+
+    /// For each of those arrays, the host address of its descriptor and its own on the device.
+    pub fn array_words(&self) -> Option<impl ExactSizeIterator<Item = (usize, usize)> + '_> {
+        Some(self.columns.as_ref()?.words())
+    }
+
+    /// The same for every component that has no link, with zero for an unallocated one.
+    pub fn for_each_word(&self, mut visit: impl FnMut(usize, usize)) {
+        if let Some(columns) = &self.columns {
+            columns.for_each_link(0..columns.chunks.len(), |link, leaf| {
+                visit(link.word, leaf.map_or(0, |leaf| leaf.device))
+            });
+        }
+    }
+
+    pub fn as_read(&self) -> Option<RecordsAsRead> {
+        self.columns.clone().map(RecordsAsRead)
     }
 
     /// Whether their owners keep any of its values from moving.
@@ -133,13 +161,13 @@ impl HostGraph {
         self.runs.iter().map(|run| run.links.len()).sum()
     }
 
-    pub fn columns(&self) -> impl Iterator<Item = &Arc<Columns>> {
-        self.runs.iter().filter_map(|run| run.columns.as_ref())
+    /// The arrays that no links stand for.
+    pub fn arrays(&self) -> impl Iterator<Item = &Arc<RunList>> {
+        self.runs.iter().filter_map(RecordRun::arrays)
     }
 
-    /// How many arrays lie in columns.
-    pub fn leaf_count(&self) -> usize {
-        self.columns().map(|columns| columns.leaves.len()).sum()
+    pub fn array_count(&self) -> usize {
+        self.arrays().map(|arrays| arrays.runs.len()).sum()
     }
 
     /// Whether the device has every link as the host has it.

@@ -34,6 +34,10 @@ pub struct Step {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Filter(u32);
 
+impl Filter {
+    pub const EVERYTHING: Filter = Filter(0);
+}
+
 pub struct StepTable {
     is_download: bool,
     filters: Vec<Selection>,
@@ -42,7 +46,7 @@ pub struct StepTable {
 
 impl StepTable {
     pub fn new(is_download: bool) -> Self {
-        StepTable { is_download, filters: Vec::new(), known: FxHashMap::default() }
+        StepTable { is_download, filters: vec![Selection::default()], known: FxHashMap::default() }
     }
 
     pub fn filter(&mut self, selection: Selection) -> Filter {
@@ -63,7 +67,7 @@ impl StepTable {
         if let Some(steps) = self.known.get(&(ty, rule, filter)) {
             return Ok(steps.clone());
         }
-        if rule == Rule::EVERYTHING && filter == Filter(0) && self.filters[0] == Selection::default() {
+        if rule == Rule::EVERYTHING && filter == Filter::EVERYTHING {
             let kept = OF_EVERYTHING.try_with(|kept| match kept.borrow_mut().entry(ty) {
                 Entry::Occupied(steps) => Ok(steps.get().clone()),
                 Entry::Vacant(place) => Ok(place.insert(self.work_out(ty, rule, filter)?).clone()),

@@ -199,8 +199,9 @@ impl Walker<'_> {
     fn claim(&mut self, rest: &mut Range<usize>, size: usize) -> Option<(Range<usize>, Vec<Range<usize>>)> {
         while rest.start < rest.end {
             let start = rest.start;
-            let before = self.scanned.range(..=start).next_back().filter(|(_, end)| **end > start);
-            let taken = before.or_else(|| self.scanned.range(rest.clone()).next());
+            let last_in = |end| self.scanned.range(..end).next_back().filter(|(_, end)| **end > start);
+            let first = |_| last_in(start + 1).or_else(|| self.scanned.range(rest.clone()).next());
+            let taken = last_in(rest.end).and_then(first);
             let taken = taken.map_or(rest.end..rest.end, |(&start, &end)| start..end);
             if taken.start <= start && taken.end >= start + size {
                 rest.start += (taken.end - start) / size * size;
@@ -244,7 +245,6 @@ impl Walker<'_> {
     }
 
     fn scan(&mut self, index: usize) -> Result<()> {
-        let everything = self.steps.filter(Selection::default());
         let run = &self.graph.runs[index];
         let via = self.graph.link(run.via);
         let history = self.walk.surroundings.history(run.range());
@@ -272,7 +272,7 @@ impl Walker<'_> {
             Scan { run, via, history, links, has_changes: false, dropped: Vec::new(), deeper: Vec::new() };
         let mut cursor = Cursor { record: run.range().start, slot: 0 };
         while let Some(slot) = scan.read_quickly(&mut cursor) {
-            self.read_slot(&mut scan, cursor.record + slot.offset, slot, everything)?;
+            self.read_slot(&mut scan, cursor.record + slot.offset, slot)?;
         }
         let Scan { mut links, has_changes, deeper, dropped, .. } = scan;
         if via.has(LinkFlags::UNSELECTED) {
@@ -318,7 +318,7 @@ impl Walker<'_> {
     }
 
     /// Adds the link of any slot.
-    fn read_slot(&self, scan: &mut Scan, word: usize, slot: &Slot, everything: Filter) -> Result<()> {
+    fn read_slot(&self, scan: &mut Scan, word: usize, slot: &Slot) -> Result<()> {
         if scan.run.covered.iter().any(|part| part.contains(&word)) {
             return Ok(());
         }
@@ -334,7 +334,7 @@ impl Walker<'_> {
             .map_err(|error| error.within(self.graph.path_to(&link)))?;
         scan.dropped.extend(dropped.map(|why| (scan.links.len() as u32, why)));
         scan.has_changes |= link.has(LinkFlags::CHANGED | LinkFlags::RESELECTED);
-        let filter = step.filter.unwrap_or(everything);
+        let filter = step.filter.unwrap_or(Filter::EVERYTHING);
         if self.needs_scan(&link, filter) {
             scan.deeper.push((scan.links.len() as u32, filter));
         }

@@ -2,7 +2,9 @@
 
 use crate::error::Result;
 use crate::host::HostMemory;
-use crate::host::walk::{BlockId, Columns, HostGraph, Link, LinkFlags, Residence, Rule, Surroundings};
+use crate::host::walk::{
+    BlockId, HostGraph, Link, LinkFlags, RecordRun, RecordsAsRead, Residence, Rule, Surroundings,
+};
 use crate::run::memory::{Around, DeviceMemory};
 use crate::run::transfer::Workers;
 use crate::table::Table;
@@ -26,7 +28,7 @@ struct Check {
 struct Level {
     checks: Vec<Check>,
     links: usize,
-    columns: Vec<Arc<Columns>>,
+    without_links: Vec<RecordsAsRead>,
 }
 
 pub struct Descriptors(Vec<Level>);
@@ -45,24 +47,24 @@ impl Descriptors {
         if graph.runs.last()?.depth > DEEPEST || graph.runs.iter().any(|run| !run.covered.is_empty()) {
             return None;
         }
-        let mut levels = Vec::new();
+        let (mut levels, mut bytes) = (Vec::new(), Vec::new());
         for runs in graph.runs.chunk_by(|left, right| left.depth == right.depth) {
             let mut level = Level {
-                checks: Vec::new(),
+                checks: Vec::with_capacity(runs.len()),
                 links: 0,
-                columns: runs.iter().filter_map(|run| run.columns.clone()).collect(),
+                without_links: runs.iter().filter_map(RecordRun::as_read).collect(),
             };
             for run in runs {
                 let is_unread = |link: &Link| link.has(LinkFlags::PASSED) && link.rule != Rule::SKIPPED;
                 for links in run.links.split(is_unread).flat_map(|links| links.chunks(LINKS_PER_TASK)) {
                     let words = links[0].word..links[links.len() - 1].word + 1;
                     let block = graph.block_of(run);
-                    let mut bytes = Vec::new();
+                    bytes.clear();
                     each_part(&run.memory, links, |part| {
                         bytes.extend_from_slice(part);
                         true
                     });
-                    let (bytes, has_pointers) = (bytes.into(), links.iter().any(may_dangle));
+                    let (bytes, has_pointers) = (bytes[..].into(), links.iter().any(may_dangle));
                     level.checks.push(Check { block, records: run.range(), words, bytes, has_pointers });
                     level.links += links.len();
                 }
@@ -97,25 +99,25 @@ impl Descriptors {
                 }
             };
             // SAFETY: the records are the caller's object, or the target of a link that has proved unchanged.
-            let records = |columns: &Columns| unsafe { HostMemory::new(columns.records.clone()) };
+            let records = |read: &RecordsAsRead| unsafe { HostMemory::new(read.range()) };
             level.in_parallel(workers, compare).is_ok()
                 && matches.into_inner()
-                && level.columns.iter().all(|columns| columns_match_host(columns, &records(columns), workers))
+                && level.without_links.iter().all(|read| is_as_read(read, &records(read), workers))
         })
     }
 }
 
-/// Whether the descriptors of `records` still say what their columns do.
-pub fn columns_match_host(columns: &Columns, records: &HostMemory, workers: &Workers) -> bool {
+/// Whether the descriptors of `records` still say what was read.
+pub fn is_as_read(read: &RecordsAsRead, records: &HostMemory, workers: &Workers) -> bool {
     let matches = AtomicBool::new(true);
     let compare = |numbers| {
-        if !columns.matches_host(records, numbers) {
+        if !read.matches_host(records, numbers) {
             matches.store(false, Relaxed);
         }
     };
-    let stride = (LINKS_PER_TASK / columns.ty.slots.len()).max(1);
-    workers.in_parallel(columns.record_count() / stride, columns.record_count(), stride, compare).is_ok()
-        && matches.into_inner()
+    let (count, stride) =
+        (read.range().len() / read.ty().size, (LINKS_PER_TASK / read.ty().slots.len()).max(1));
+    workers.in_parallel(count / stride, count, stride, compare).is_ok() && matches.into_inner()
 }
 
 impl Check {

@@ -5,6 +5,6 @@ mod descriptors;
 mod maps;
 mod store;
 
-pub use descriptors::columns_match_host;
+pub use descriptors::is_as_read;
 pub use maps::MapCheck;
 pub use store::{Cache, TransferKey};

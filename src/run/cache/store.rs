@@ -94,7 +94,7 @@ impl Cache {
         foreign: Vec<BlockId>,
     ) {
         if !self.is_on
-            || graph.link_count() + graph.leaf_count() < FEWEST_LINKS
+            || graph.link_count() + graph.array_count() < FEWEST_LINKS
             || !graph.is_unchanged()
             || graph.has_dropped
         {
@@ -105,7 +105,7 @@ impl Cache {
         graph.for_each_target(|_, link| blocks.insert(link.block));
         transfer.schedule.shrink();
         let mut dependency = Dependency::new(&mut table.write(), blocks);
-        dependency.weight += graph.leaf_count();
+        dependency.weight += graph.array_count();
         let key = key();
         self.forget_transfer(table, &key);
         for checks_links in [false, true] {

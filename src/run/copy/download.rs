@@ -54,7 +54,7 @@ pub fn download_list<'a>(
             _ => subset(id, &Region::dense(run.range()), graph.link(run.via)),
         };
         list.add_values(id, run, &subset, complete);
-        list.add_columns(run);
+        list.add_arrays(run);
     }
     let wants_arrays = !matches!(kind, Download::Stale { read: false });
     let wants_whole_blocks = !arrays_only && !matches!(kind, Download::Stale { .. });

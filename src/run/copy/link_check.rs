@@ -22,12 +22,7 @@ impl LinkCheck {
         for run in graph.runs.iter().filter(|run| graph.block_of(run) != NO_BLOCK) {
             let block = &table[graph.block_of(run)];
             let mut words = Vec::new();
-            if let Some(columns) = &run.columns {
-                let chunks = 0..columns.chunks.len();
-                columns.for_each_link(chunks, |link, leaf| {
-                    words.push((link.word, leaf.map_or(0, |leaf| leaf.device)))
-                });
-            }
+            run.for_each_word(|word, value| words.push((word, value)));
             let is_known = |link: &&Link| {
                 link.rule != Rule::SKIPPED && !link.has(LinkFlags::PASSED | LinkFlags::CHANGED)
             };

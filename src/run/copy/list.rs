@@ -94,10 +94,11 @@ impl<'a> CopyList<'a> {
         self.equal.add(id, block, &Region::dense(run));
     }
 
-    /// The leaves of a run, if it has columns.
-    pub fn add_columns(&mut self, run: &RecordRun) {
-        if let Some(columns) = &run.columns {
-            self.spans.push_columns(columns, self.direction == Direction::ToDevice);
+    /// The arrays of a run that no links stand for, and for an upload their addresses.
+    pub fn add_arrays(&mut self, run: &RecordRun) {
+        run.arrays().into_iter().for_each(|arrays| self.spans.push_list(arrays));
+        if let Some(words) = run.array_words().filter(|_| self.direction == Direction::ToDevice) {
+            self.spans.patch_all(words);
         }
     }
 
@@ -131,9 +132,9 @@ impl<'a> CopyList<'a> {
     /// The descriptors of the links that are `wanted`.
     pub fn add_descriptors(&mut self, id: BlockId, run: &RecordRun, wanted: impl Fn(&Link) -> bool) {
         let place = place_of(id, &self.table[id]);
-        let columns = if run.covered.is_empty() { run.ty.slots.len() } else { run.links.len() };
-        for column in 0..columns {
-            let links = run.links[column..].iter().step_by(columns);
+        let slots = if run.covered.is_empty() { run.ty.slots.len() } else { run.links.len() };
+        for slot in 0..slots {
+            let links = run.links[slot..].iter().step_by(slots);
             let rows = if links.clone().all(&wanted) { links.len() } else { 1 };
             for bytes in links.step_by(rows).filter(|link| wanted(link)).flat_map(Link::footprint) {
                 self.spans.push_rows(place, bytes, rows, run.ty.size, true);

@@ -26,7 +26,7 @@ pub fn upload_list<'a>(table: &'a Table, plan: &UploadPlan, kept: &Kept) -> Copy
     runs.sort_by_key(|run| run.range().start);
     for run in runs {
         upload.list.add_patches(graph.block_of(run), &run.memory, &run.links);
-        upload.list.add_columns(run);
+        upload.list.add_arrays(run);
     }
     // A block that was made for one link is sent whole, as is every array in a full update.
     let is_full_update = matches!(kind, Upload::Update { arrays_only: false, .. });

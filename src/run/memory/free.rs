@@ -14,7 +14,7 @@ impl DeviceMemory {
         }
         let restored = self.give_back_foreign(table, ids, copier).and(self.unlink_declared(ids));
         self.leave_runtime(table, ids);
-        table.leaves_among(ids).for_each(|(columns, leaves)| self.free_leaves(columns, leaves));
+        table.arrays_of(ids).for_each(|(list, numbers)| self.free_from_list(list, numbers));
         let by_slab = || ids.chunk_by(|&left, &right| table[left].slab == table[right].slab);
         for neighbours in by_slab() {
             let bytes = neighbours.iter().map(|&id| table[id].device_range().len()).sum();

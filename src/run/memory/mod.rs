@@ -1,12 +1,12 @@
 //! `DeviceMemory`: gives blocks device memory and entries in the runtime's present table, and takes both back.
 
 mod allocate;
-mod columns;
 mod declared;
 mod foreign;
 mod free;
 mod heap;
 mod lent;
+mod lists;
 mod owner;
 mod pins;
 mod publish;

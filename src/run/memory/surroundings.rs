@@ -58,7 +58,7 @@ impl Surroundings for Around<'_> {
     fn mirrored(&self, range: &Range<usize>) -> Option<Storage> {
         let is_plain = match self.table.find(range) {
             Some(id) => self.table[id].is(BlockFlags::DEVICE_ONLY),
-            None => self.table.is_in_a_leaf(range).then_some(true)?,
+            None => self.table.is_unrevealed(range).then_some(true)?,
         };
         if is_plain {
             let ty = registry::resolve(Key::Intrinsic(Category::Bits, 1)).ok()?;

@@ -2,7 +2,7 @@
 
 use super::spans::{Grid, Spans};
 use crate::backend::{Direction, MAX_MOVES, Move, STAGING_BYTES};
-use crate::host::walk::{ByteRun, Columns};
+use crate::host::walk::{ByteRun, RunList};
 use parking_lot::Mutex;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
@@ -34,7 +34,7 @@ pub(super) enum Content {
 #[derive(Clone, Copy)]
 pub(super) enum Source {
     Own,
-    Columns(usize),
+    List(usize),
 }
 
 /// One thread's part of packing or unpacking a chunk.
@@ -51,7 +51,7 @@ pub struct Schedule {
     pub(super) chunks: Vec<Chunk>,
     pub(super) tasks: Vec<Task>,
     runs: Vec<ByteRun>,
-    columns: Vec<Arc<Columns>>,
+    lists: Vec<Arc<RunList>>,
     pub(super) grids: Vec<Grid>,
     /// The grids as the call gave them, before they were cut and joined by short runs.
     strided: Vec<Grid>,
@@ -75,7 +75,7 @@ impl Grid {
 
 impl Schedule {
     pub fn new(spans: Spans, direction: Direction) -> Self {
-        let Spans { columns, mut runs, mut grids, mut pinned, mut patches, is_disordered, .. } = spans;
+        let Spans { lists, mut runs, mut grids, mut pinned, mut patches, is_disordered, .. } = spans;
         pinned.sort_by_key(|one| one.from);
         pinned.dedup_by(absorb_pinned);
         if is_disordered {
@@ -85,26 +85,26 @@ impl Schedule {
         grids.sort_unstable();
         grids.dedup();
         patches.sort_by_key(|patch| patch.0);
-        Schedule { pinned, ..Schedule::cut(direction, runs, columns, grids, Arc::new(patches)) }
+        Schedule { pinned, ..Schedule::cut(direction, runs, lists, grids, Arc::new(patches)) }
     }
 
     fn cut(
         direction: Direction,
         runs: Vec<ByteRun>,
-        columns: Vec<Arc<Columns>>,
+        lists: Vec<Arc<RunList>>,
         mut grids: Vec<Grid>,
         patches: Arc<Vec<(usize, usize)>>,
     ) -> Self {
         let (stretches, run_bytes) = stretches(&runs, direction);
         let bytes = run_bytes
-            + columns.iter().map(|columns| columns.bytes).sum::<usize>()
+            + lists.iter().map(|list| list.bytes).sum::<usize>()
             + grids.iter().map(|grid| grid.width * grid.rows).sum::<usize>();
         let mut schedule = Schedule {
             direction,
             chunks: Vec::new(),
             tasks: Vec::new(),
             runs,
-            columns,
+            lists,
             grids: Vec::new(),
             strided: grids.clone(),
             patches,
@@ -123,9 +123,9 @@ impl Schedule {
                 grids.extend(runs.iter().map(Grid::of));
             }
         }
-        for index in 0..schedule.columns.len() {
-            for stretch in schedule.columns[index].slabs.clone() {
-                schedule.add_images(Source::Columns(index), stretch, &mut scheduled);
+        for index in 0..schedule.lists.len() {
+            for stretch in schedule.lists[index].slabs.clone() {
+                schedule.add_images(Source::List(index), stretch, &mut scheduled);
             }
         }
         schedule.add_packed(grids, &mut scheduled);
@@ -135,14 +135,10 @@ impl Schedule {
     /// The runs that could go in place. `shortest` must be the same at each call.
     pub(super) fn candidates(&self, shortest: usize) -> &[ByteRun] {
         let find = || {
-            let leaves = self
-                .columns
-                .iter()
-                .filter(|columns| columns.bytes >= shortest)
-                .flat_map(|columns| &columns.leaves);
+            let listed = self.lists.iter().filter(|list| list.bytes >= shortest).flat_map(|list| &list.runs);
             (
                 shortest,
-                self.runs.iter().chain(leaves).filter(|run| is_candidate(run, shortest)).copied().collect(),
+                self.runs.iter().chain(listed).filter(|run| is_candidate(run, shortest)).copied().collect(),
             )
         };
         &self.candidates.get_or_init(find).1
@@ -155,10 +151,9 @@ impl Schedule {
             return schedule.clone();
         }
         let shortest = self.candidates.get().map_or(usize::MAX, |candidates| candidates.0);
-        let has_candidates =
-            |columns: &Arc<Columns>| columns.leaves.iter().any(|leaf| is_candidate(leaf, shortest));
-        let (broken, whole): (Vec<_>, Vec<_>) = self.columns.iter().cloned().partition(has_candidates);
-        let others = self.runs.iter().chain(broken.iter().flat_map(|columns| &columns.leaves));
+        let has_candidates = |list: &Arc<RunList>| list.runs.iter().any(|run| is_candidate(run, shortest));
+        let (broken, whole): (Vec<_>, Vec<_>) = self.lists.iter().cloned().partition(has_candidates);
+        let others = self.runs.iter().chain(broken.iter().flat_map(|list| &list.runs));
         let mut runs =
             Vec::from_iter(others.filter(|run| !is_candidate(run, shortest)).chain(&left).copied());
         runs.sort_by_key(|run| run.device);
@@ -169,7 +164,7 @@ impl Schedule {
     pub(super) fn runs_of(&self, source: Source) -> &[ByteRun] {
         match source {
             Source::Own => &self.runs,
-            Source::Columns(index) => &self.columns[index].leaves,
+            Source::List(index) => &self.lists[index].runs,
         }
     }
 
@@ -318,9 +313,9 @@ fn absorb_pinned(next: &mut Move, kept: &mut Move) -> bool {
 fn split(grid: Grid, most: usize) -> impl Iterator<Item = Grid> {
     let rows_at_once = (most / grid.width).max(1);
     (0..grid.rows).step_by(rows_at_once).flat_map(move |row| {
-        (0..grid.width).step_by(most).map(move |column| {
-            let offset = row * grid.pitch + column;
-            let (width, rows) = (most.min(grid.width - column), rows_at_once.min(grid.rows - row));
+        (0..grid.width).step_by(most).map(move |start| {
+            let offset = row * grid.pitch + start;
+            let (width, rows) = (most.min(grid.width - start), rows_at_once.min(grid.rows - row));
             Grid { device: grid.device + offset, host: grid.host + offset, width, rows, ..grid }
         })
     })

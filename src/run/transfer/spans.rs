@@ -3,7 +3,7 @@
 use super::pins::{SMALLEST_PINNED, whole_pages};
 use crate::backend::Move;
 use crate::host::View;
-use crate::host::walk::{ByteRun, Columns, Region, large};
+use crate::host::walk::{ByteRun, Region, RunList, large};
 use rustc_hash::FxHashSet;
 use std::ops::Range;
 use std::sync::Arc;
@@ -56,8 +56,8 @@ impl Grid {
 
 #[derive(Default)]
 pub struct Spans {
-    /// Their leaves are runs already, and are not copied.
-    pub(super) columns: Vec<Arc<Columns>>,
+    /// Runs that are in order already, and are not copied.
+    pub(super) lists: Vec<Arc<RunList>>,
     pub(super) runs: Vec<ByteRun>,
     pub(super) grids: Vec<Grid>,
     /// Page-locked bytes, as moves to the device.
@@ -93,6 +93,23 @@ impl Spans {
         }
     }
 
+    /// For bytes without links that often continue the last run on both sides.
+    #[inline]
+    pub fn push_or_extend(&mut self, place: Place, host: Range<usize>) {
+        let next = (host.start, host.start.wrapping_add(place.shift), place.allocation);
+        match self
+            .runs
+            .last_mut()
+            .filter(|last| (last.range().end, last.device_end(), last.allocation) == next)
+        {
+            Some(last) => {
+                last.len += host.len();
+                self.last_end = last.device_end();
+            }
+            None => self.push(place, host, false),
+        }
+    }
+
     /// A whole block without links.
     #[inline(always)]
     pub fn push_block(&mut self, host: Range<usize>, device: usize, allocation: u32, padding: u16) {
@@ -121,13 +138,8 @@ impl Spans {
         self.last_allocation = allocation;
     }
 
-    /// Every leaf, and for an upload the links to them.
-    pub fn push_columns(&mut self, columns: &Arc<Columns>, with_links: bool) {
-        if with_links {
-            large::reserve(&mut self.patches, columns.leaves.len());
-            self.patches.extend(columns.words().zip(&columns.leaves).map(|(word, leaf)| (word, leaf.device)));
-        }
-        self.columns.push(columns.clone());
+    pub fn push_list(&mut self, list: &Arc<RunList>) {
+        self.lists.push(list.clone());
     }
 
     /// For bytes of a page-locked block. Only whole pages are guarded, so the two ends are staged.
@@ -174,7 +186,7 @@ impl Spans {
         }
     }
 
-    /// The host bytes, apart from columns. Each range lies in one block.
+    /// The host bytes, apart from lists. Each range lies in one block.
     pub fn host_ranges(&self) -> Vec<Range<usize>> {
         let runs = self.runs.iter().map(|run| run.host..run.host + run.len);
         let pinned = self.pinned.iter().map(|pages| pages.from..pages.from + pages.width);
@@ -187,5 +199,10 @@ impl Spans {
     #[inline]
     pub fn patch(&mut self, word: usize, value: usize) {
         self.patches.push((word, value));
+    }
+
+    pub fn patch_all(&mut self, words: impl ExactSizeIterator<Item = (usize, usize)>) {
+        large::reserve(&mut self.patches, words.len());
+        self.patches.extend(words);
     }
 }

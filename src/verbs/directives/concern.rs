@@ -2,9 +2,9 @@
 
 use super::remainder::{Remainder, Step};
 use super::{Clause, Construct, Directive, EntryPoints, IfAbsent, Role, launch};
+use crate::host::HostMemory;
 use crate::host::memory::PAGE;
-use crate::host::walk::{Link, LinkFlags, Region};
-use crate::host::{HostMemory, View};
+use crate::host::walk::Region;
 use crate::run::context::{DeviceContext, DeviceState};
 use crate::table::{BlockFlags, Counting, Table};
 use arrayvec::ArrayVec;
@@ -99,7 +99,7 @@ pub(super) fn names_records(table: &Table, directive: &Directive) -> bool {
 }
 
 /// Carries out a data directive of GCC's OpenACC that only counts memory which a mirror holds anyway.
-/// It leaves columns as they are.
+/// It reveals nothing.
 pub(super) fn only_count(state: &mut DeviceState, directive: &Directive) -> Option<Remainder> {
     let Directive { construct, entry_points, ref clauses, .. } = *directive;
     let is_region = construct == Construct::Region;
@@ -154,19 +154,5 @@ fn attached_target(table: &Table, word: usize) -> Option<Range<usize>> {
     let record = table.find(&(word..word + 8)).filter(|&id| !table[id].is(BlockFlags::FOREIGN))?;
     // SAFETY: the directive names this record's descriptor, which the program has just read. To check would take a system call.
     let records = unsafe { HostMemory::new(table[record].range()) };
-    if let Some(columns) = table.columns_in(record, &(word..word + 1)) {
-        // A free would have expanded its chunk, so the address tells.
-        return columns.leaf_at(word).filter(|leaf| records.word(word) == leaf.host).map(|leaf| leaf.range());
-    }
-    let link = table.links_in(record, &(word..word + 1)).first()?;
-    let is_dense = !link.has(LinkFlags::RELEASED) && link.is_followed() && link.region.strided.is_none();
-    let mut now = Link::null(word, link.component, link.rule);
-    let is_intact = now.read_host(&records, &mut View::default()).is_ok()
-        && now.has_same_target(link)
-        && link.bounds.is_exact();
-    (is_dense
-        && is_intact
-        && table[link.block].is(BlockFlags::LISTED)
-        && !table[link.block].is(BlockFlags::FOREIGN))
-    .then(|| link.region.range())
+    table.attached_target(record, &records, word)
 }

@@ -7,7 +7,7 @@ use crate::host::walk::{BlockId, LinkFlags, Rule, State};
 use crate::run::context::DeviceState;
 use crate::table::{BlockFlags, Table};
 
-/// First it gives the memory blocks and links of its own if columns stand in for them, and takes up an orphan that is needed.
+/// First it reveals the memory, and takes up an orphan that is needed.
 pub fn find(state: &mut DeviceState, directive: &Directive, clause: &Clause) -> Result<Named> {
     if clause.role == Role::Other {
         return Ok(Named::Unmirrored);

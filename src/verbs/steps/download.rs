@@ -137,7 +137,7 @@ pub fn download(
     }
     let ending = Ending::of_roots(orphans);
     if !ending.roots.is_empty() && risks::may_have_any(&state.table, IF_BALANCED) {
-        release::plan_and_warn(state, &ending, IF_BALANCED)?;
+        release::warn(state, &ending, IF_BALANCED)?;
     }
     if state.context.pins() {
         state.memory.pin(&mut state.table, graph);

@@ -2,20 +2,20 @@
 
 use crate::diagnostics::results;
 use crate::error::Result;
-use crate::plan::release::{Ending, ReleasePlan};
+use crate::plan::release::Ending;
 use crate::plan::risks;
 use crate::run::context::DeviceState;
 use crate::table::Mark;
 
-/// It warns of the bytes that go and have one of the `marks`.
-pub fn plan_and_warn(state: &mut DeviceState, ending: &Ending, marks: &[Mark]) -> Result<ReleasePlan> {
+/// Warns of the bytes that would go and have one of the `marks`.
+pub fn warn(state: &mut DeviceState, ending: &Ending, marks: &[Mark]) -> Result<()> {
     let plan = state.plan_release(ending)?;
-    results::warn_of_risks(state, &risks::of_release(&state.table, &plan, marks))?;
-    Ok(plan)
+    results::warn_of_risks(state, &risks::of_release(&state.table, &plan, marks))
 }
 
 pub fn release(state: &mut DeviceState, ending: &Ending, marks: &[Mark]) -> Result<()> {
-    let plan = plan_and_warn(state, ending, marks)?;
+    let plan = state.plan_release(ending)?;
+    results::warn_of_risks(state, &risks::of_release(&state.table, &plan, marks))?;
     state.unlink(&plan.release)?;
     state.commit_release(plan.release)
 }

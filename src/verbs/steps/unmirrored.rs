@@ -2,43 +2,39 @@
 
 use crate::backend::Direction;
 use crate::backend::runtime::Presence;
-use crate::error::{Error, Result, Status};
+use crate::error::Result;
 use crate::host::Object;
 use crate::host::walk::Link;
 use crate::run::context::{self, DeviceState};
 use crate::run::transfer::{Place, Schedule, Spans};
 use crate::verbs::Options;
 
-/// `error` is why the update of a mirror failed, and is returned if this is no such case.
+/// Returns whether this is such a case.
 pub fn update(
     state: &mut DeviceState,
     object: &Object,
     direction: Direction,
     options: &Options,
-    error: Error,
-) -> Result<()> {
+) -> Result<bool> {
     let span = object.span();
-    if error.status != Status::NotMirrored
-        || !object.ty()?.slots.is_empty()
-        || state.table.containing(&span).is_some()
-    {
-        return Err(error);
+    if !object.ty()?.slots.is_empty() || state.table.containing(&span).is_some() {
+        return Ok(false);
     }
     let device = state.context.device();
     // On the host device, whatever a directive maps is present.
     if device.is_managed(span.start) || (device.is_shared() && context::platform()?.has_directives()) {
-        return state.context.wait_until_idle();
+        return state.context.wait_until_idle().map(|()| true);
     }
     let Presence::At(address) = state.context.runtime.lookup(std::slice::from_ref(&span))[0] else {
-        return Err(error);
+        return Ok(false);
     };
     if options.only_plans {
-        return Ok(());
+        return Ok(true);
     }
     let mut spans = Spans::default();
     let place = Place::shifted(address.wrapping_sub(span.start));
     spans.push_region(place, &Link::to_object(object)?.region);
     let queue = state.copier.queue(options.queue.filter(|_| direction == Direction::ToDevice))?;
     // SAFETY: the bytes are the caller's object, and the runtime has all of them at that address.
-    unsafe { state.copier.run(&Schedule::new(spans, direction), queue) }.map(drop)
+    unsafe { state.copier.run(&Schedule::new(spans, direction), queue) }.map(|_| true)
 }

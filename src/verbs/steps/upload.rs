@@ -36,7 +36,7 @@ pub fn upload(state: &mut DeviceState, object: &Object, kind: Upload, options: &
         let publishes_all = kind == Upload::Enter
             && options.publish == Publish::All
             && !state.context.runtime.publishes_on_demand();
-        let extent = if publishes_all { Extent::Parts } else { extent_of(state, kind, options, holes) };
+        let extent = if publishes_all { Extent::Parts } else { extent_of(kind, options, holes) };
         let (mut plan, is_unlinked) = walk_and_plan(state, object, kind, options, extent)?;
         let foreign = state.memory.foreign_blocks(&state.table, &plan.graph);
         state.memory.check_still_mapped(&state.table, &foreign)?;
@@ -86,12 +86,9 @@ pub fn with_all_memory<T>(
     }
 }
 
-fn extent_of(state: &DeviceState, kind: Upload, options: &Options, holes: Holes) -> Extent {
-    let config = state.context.config;
-    let may_make_columns =
-        config.caches && !config.debug && !state.context.pins() && holes == Holes::IfWasteful;
+fn extent_of(kind: Upload, options: &Options, holes: Holes) -> Extent {
     match kind {
-        Upload::Enter if may_make_columns && options.selection.is_default() => Extent::WholeAndNew,
+        Upload::Enter if holes == Holes::IfWasteful && options.selection.is_default() => Extent::WholeAndNew,
         Upload::Update { .. } => options.extent(),
         _ => Extent::Parts,
     }
@@ -132,14 +129,12 @@ fn walk_and_plan(
         };
         let graph = state.walk(object, Request { selection, purpose, rule, extent }, &outdated)?;
         match plan::upload::plan(&state.table, graph, parents, kind, &mut outdated)? {
-            Some(plan) if extent != Extent::WholeAndNew || state.can_use_new_columns(&plan) => {
+            Some(plan) if extent != Extent::WholeAndNew || state.can_enter_whole(&plan) => {
                 return Ok((plan, is_unlinked));
             }
             _ => extent = Extent::Parts,
         }
-        if !outdated.is_empty() {
-            state.table.write().expand_columns(|id, _| outdated.contains_key(&id))?;
-        }
+        state.reveal_blocks(|id| outdated.contains_key(&id))?;
     }
 }
 
@@ -157,7 +152,7 @@ fn run(
         || seen::is_awaited(plan.absent.iter().map(|target| target.range.clone()));
     if !options.selection.storage_only && plan.absent.len() <= SOON_PREPARED {
         let bytes = plan.absent.iter().map(|target| target.range.len());
-        state.context.engine.expect(bytes.chain(plan.graph.columns().map(|columns| columns.bytes)).sum());
+        state.context.engine.expect(bytes.chain(plan.graph.arrays().map(|arrays| arrays.bytes)).sum());
     }
     let mut new = place::add_blocks(&mut state.table.write(), &mut plan.graph, &plan.absent, deep)?;
     plan.parents.iter_mut().for_each(|parent| parent.link.block = plan.graph.root.block);
