@@ -5,10 +5,9 @@ use super::index::{Archive, Kind, Source, Table, damaged};
 use super::mirror::Mirror;
 use crate::error::Result;
 use crate::host::allocation::ifx;
-use crate::run::transfer::Workers;
-use crc32fast::Hasher;
-use parking_lot::Mutex;
+use crate::run::transfer::Checksums;
 use std::ops::Range;
+use std::sync::Arc;
 
 const MAGIC: &[u8; 8] = b"fmirror1";
 /// After the magic come the checksum of all that follows it, the whole length and the index's length.
@@ -62,27 +61,19 @@ impl Message {
         let runs = values.into_iter().flat_map(|(offset, runs)| {
             runs.iter().scan(start + offset, |to, run| Some((*run, std::mem::replace(to, *to + run.bytes()))))
         });
+        let checksums = Arc::<Checksums>::default();
         // SAFETY: the runs are the caller's object, and the bytes of each table's runs are its part of the buffer.
-        unsafe { mirror.read(runs) }?;
+        unsafe { mirror.read(runs, Some(checksums.clone())) }?;
         let lengths = [buffer.len(), self.index.len()].map(usize::to_le_bytes);
         buffer[CHECKED..HEADER].copy_from_slice(lengths.as_flattened());
-        let checksum = u64::from(checksum_of(&buffer[CHECKED..], mirror.workers())?).to_le_bytes();
+        let checksum = match mirror.workers() {
+            Some(workers) => checksums.of_whole(&buffer[CHECKED..], workers)?,
+            None => crc32fast::hash(&buffer[CHECKED..]),
+        };
+        let checksum = u64::from(checksum).to_le_bytes();
         buffer[..CHECKED].copy_from_slice([*MAGIC, checksum].as_flattened());
         Ok(())
     }
-}
-
-/// The threads that have fetched the bytes share the work.
-fn checksum_of(bytes: &[u8], workers: Option<&Workers>) -> Result<u32> {
-    const PIECE: usize = 1 << 20;
-    let Some(workers) = workers.filter(|_| bytes.len() > PIECE) else { return Ok(crc32fast::hash(bytes)) };
-    let pieces = Vec::from_iter(bytes.chunks(PIECE).map(|piece| (piece, Mutex::new(Hasher::new()))));
-    workers.in_parallel(pieces.len(), pieces.len(), 1, |task| {
-        pieces[task].iter().for_each(|(piece, hasher)| hasher.lock().update(piece))
-    })?;
-    let mut whole = Hasher::new();
-    pieces.iter().for_each(|(_, hasher)| whole.combine(&hasher.lock()));
-    Ok(whole.finalize())
 }
 
 impl Source for Vec<&[u8]> {

@@ -260,6 +260,10 @@ impl<'a> Walk<'a> {
         for descriptor in descriptors.items() {
             // SAFETY: the record is the caller's object, or a target that was found readable.
             let record = unsafe { HostMemory::new(descriptor.clone()) };
+            // Whatever follows a null address is garbage.
+            if record.word(descriptor.start) == 0 {
+                break;
+            }
             let row = rows.len();
             rows.extend([target as i64, first as i64, 1]);
             let mut count = 1;
@@ -267,7 +271,7 @@ impl<'a> Walk<'a> {
                 rows.extend([lower, extent as i64]);
                 count *= extent;
             });
-            let Some(span) = span.filter(|span| span.start != 0) else {
+            let Some(span) = span else {
                 rows.truncate(row);
                 break;
             };

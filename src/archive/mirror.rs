@@ -7,9 +7,10 @@ use crate::error::Result;
 use crate::host::walk::{Owner, Region};
 use crate::run::context::DeviceState;
 use crate::run::copy::place_of;
-use crate::run::transfer::{Place, Schedule, Spans, Workers};
+use crate::run::transfer::{Checksums, Place, Schedule, Spans, Workers};
 use crate::table::{ArrayCursor, BlockFlags, Counting};
 use rangemap::RangeSet;
+use std::sync::Arc;
 
 /// Longer items get a copy each, and shorter ones are gathered.
 const LONGEST_GATHERED: usize = 4096;
@@ -144,7 +145,7 @@ impl Mirror<'_> {
                 Some((*part, std::mem::replace(to, *to + part.bytes())))
             });
             // SAFETY: a walk of the caller's object has found the runs, and the bytes have room for this window's.
-            unsafe { self.read(places) }?;
+            unsafe { self.read(places, None) }?;
             visit(&window, &mut bytes[..len])?;
         }
         Ok(())
@@ -154,7 +155,11 @@ impl Mirror<'_> {
     ///
     /// # Safety
     /// The runs must be live, and each address must have room for its run.
-    pub(super) unsafe fn read(&mut self, runs: impl Iterator<Item = (Run, usize)>) -> Result<()> {
+    pub(super) unsafe fn read(
+        &mut self,
+        runs: impl Iterator<Item = (Run, usize)>,
+        checksums: Option<Arc<Checksums>>,
+    ) -> Result<()> {
         let (mut spans, mut moves, mut cursor) = (Spans::default(), Vec::new(), ArrayCursor::default());
         let mut state = self.apart();
         for (run, to) in runs {
@@ -198,9 +203,11 @@ impl Mirror<'_> {
             }
         }
         let Some(state) = state else { return Ok(()) };
+        let mut schedule = Schedule::new(spans, Direction::ToHost);
+        schedule.checksums = checksums;
         // SAFETY: the device's side lies in blocks or in what a directive has mapped, and the caller vouches for the host's.
         unsafe {
-            state.copier.run(&Schedule::new(spans, Direction::ToHost), None)?;
+            state.copier.run(&schedule, None)?;
             state.context.engine.gather(&moves)
         }
     }

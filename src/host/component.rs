@@ -10,6 +10,7 @@ use std::ops::Range;
 #[derive(Clone, Copy)]
 pub struct PlainArray {
     pub ty: &'static Type,
+    size: usize,
     is_flang: bool,
 }
 
@@ -24,17 +25,15 @@ impl PlainArray {
         mut add_dimension: impl FnMut(i64, usize),
     ) -> Option<Range<usize>> {
         let start = usize::from_ne_bytes(*words.first()?);
-        let mut len = self.ty.size;
+        let mut len = self.size;
         let dimensions = words.get(if self.is_flang { 3 } else { 5 }..)?.get(..3 * rank)?;
         for dimension in dimensions.as_chunks::<3>().0 {
             let [first, second, third] = dimension.map(i64::from_ne_bytes);
             let (lower, extent, stride) = match self.is_flang {
                 true => (first, second, third),
-                false => (
-                    second,
-                    third.wrapping_sub(second).wrapping_add(1),
-                    first.wrapping_mul(self.ty.size as i64),
-                ),
+                false => {
+                    (second, third.wrapping_sub(second).wrapping_add(1), first.wrapping_mul(self.size as i64))
+                }
             };
             if extent <= 0 || stride != len as i64 {
                 return None;
@@ -77,7 +76,7 @@ impl Indirect {
         // Asking for a derived type could read debug information that no allocated component needs.
         let is_intrinsic = matches!(ty.key, Key::Intrinsic(_, size) if size == *len && size > 0);
         let ty = (is_plain && is_intrinsic).then(|| ty.get().ok())??;
-        Some(PlainArray { ty, is_flang: self.format == Format::Flang })
+        Some(PlainArray { ty, size: ty.size, is_flang: self.format == Format::Flang })
     }
 
     fn dynamic_type(

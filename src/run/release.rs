@@ -51,9 +51,10 @@ impl DeviceState {
     pub fn unlink(&self, release: &Release) -> Result<()> {
         let mut links = release.links_to_null();
         links.extend(self.references_to_null(release));
-        if !release.dead.is_empty() || !links.is_empty() {
-            self.context.wait_until_idle()?;
+        if release.dead.is_empty() && links.is_empty() {
+            return Ok(());
         }
+        self.context.wait_until_idle()?;
         self.memory.publish_afresh(&self.table, links.iter().map(|link| link.0))?;
         self.copier.null_links(&self.table, &links)
     }

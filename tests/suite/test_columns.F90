@@ -21,7 +21,25 @@ contains
       call round_trip(change, mirror_root)
       call round_trip(change, mirror_all)
     end do
+    call moved_to_a_distant_record()
   end subroutine run_columns
+
+  subroutine moved_to_a_distant_record()
+    type(model), target :: x
+
+    call build(x, records)
+    deallocate (x%b(500)%f)
+    call mirror_copyin(x)
+    call device_add(x, 10000)
+    call move_alloc(x%b(1)%f, x%b(500)%f)
+    call mirror_copyin(x%b(500)%f)
+    call mirror_attach(x)
+    call mirror_delete(x%b(500)%f)
+    call mirror_copyout(x)
+    call check(x%b(500)%f(1) > 10000, "an array that is still in its mirror keeps the kernel's results")
+    call release(x)
+    call check_nothing_left()
+  end subroutine moved_to_a_distant_record
 
   !> It holds on a device without a gather kernel too.
   subroutine run_few_copies()

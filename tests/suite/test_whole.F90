@@ -45,6 +45,8 @@ contains
     call pointers_that_overlap()
     call the_devices_values(5)
     call the_devices_values(600)
+    call arrays_of_every_size(empty=.false.)
+    call arrays_of_every_size(empty=.true.)
     call a_mirror_follows()
     call owners()
     call parts_that_are_mirrored_alone()
@@ -172,6 +174,35 @@ contains
     call release(y)
     call release(z)
   end subroutine the_devices_values
+
+  !> Long arrays get their checksum on the way, and short ones afterwards.
+  subroutine arrays_of_every_size(empty)
+    logical, intent(in) :: empty
+    integer, parameter :: lengths(0:4) = [3, 2048, 1, 9001, 16]
+    type(patch), allocatable, target :: x(:), y(:)
+    integer(int8), allocatable :: bytes(:)
+    integer :: i
+
+    allocate (x(300), y(300))
+    do i = 1, size(x)
+      if (mod(i, 7) /= 1) allocate (x(i)%u(i:i - 1 + lengths(mod(i, 5))), source=real(i, dp))
+      allocate (x(i)%table(merge(0, 2, empty .and. mod(i, 9) == 0)), source=0.5_dp*i)
+    end do
+    call mirror_copyin(x)
+    do i = 1, size(x)
+      if (allocated(x(i)%u)) x(i)%u(:) = -1
+    end do
+    call mirror_pack(x, bytes)
+    call mirror_copyout(x)
+    call mirror_unpack(y, bytes)
+    do i = 1, size(x)
+      call check(allocated(y(i)%u) .eqv. allocated(x(i)%u), "only the allocated arrays arrive")
+      call check(size(y(i)%table) == size(x(i)%table) .and. all(nint(2*y(i)%table) == i), "the empty ones too")
+      if (.not. allocated(y(i)%u)) cycle
+      call check(lbound(y(i)%u, 1) == i .and. size(y(i)%u) == size(x(i)%u), "with their bounds")
+      call check(all(nint(y(i)%u) == i), "and the device's values")
+    end do
+  end subroutine arrays_of_every_size
 
   subroutine a_mirror_follows()
     type(model), target :: x, y

@@ -3,6 +3,7 @@
 //! A large object is mostly such arrays, and its calls are bound by the memory that describes them. Columns serve
 //! as long as the object is only copied whole. Any other use expands the chunks that it touches into links and blocks.
 
+use super::link::read_plain;
 use super::{Bounds, ByteRun, Link, Region, Rule, RunList, State, large};
 use crate::host::{Format, HostMemory, PlainArray, Slot, Type};
 use std::ops::Range;
@@ -49,19 +50,26 @@ fn each_leaf(
     ty: &'static Type,
     mut visit: impl FnMut(usize, usize, Form) -> bool,
 ) -> bool {
-    let readers = readers(ty);
-    let start = records.range().start;
-    let mut offset = part.start - start;
+    // Flat, since the loop would otherwise follow two pointers for each descriptor.
+    let flat =
+        |(slot, array): (Slot, _)| (slot.offset..slot.offset + slot.indirect.size, slot.indirect.rank, array);
+    let readers = Vec::from_iter(readers(ty).into_iter().map(flat));
+    let mut offset = part.start - records.range().start;
     for record in records.bytes(part).chunks_exact(ty.size) {
-        for (slot, array) in &readers {
-            let descriptor = &record[slot.offset..][..slot.indirect.size];
-            let Some(link) =
-                Link::read_quickly(0, slot.indirect, descriptor, array.as_ref(), Rule::EVERYTHING)
+        for (bytes, rank, array) in &readers {
+            let words = record[bytes.clone()].as_chunks::<8>().0;
+            if words.first() == Some(&[0; 8]) {
+                continue;
+            }
+            let Some((span, bounds)) = array.as_ref().and_then(|array| read_plain(array, words, *rank))
             else {
                 return false;
             };
-            let form = Form { offset: (offset + slot.offset) as u32, bounds: link.bounds };
-            if link.is_followed() && !visit(link.region.start, link.region.len, form) {
+            if !visit(
+                span.start,
+                span.end - span.start,
+                Form { offset: (offset + bytes.start) as u32, bounds },
+            ) {
                 return false;
             }
         }

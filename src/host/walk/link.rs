@@ -248,13 +248,7 @@ impl Link {
         let words = descriptor.as_chunks::<8>().0;
         if *words.first()? != [0; 8] {
             let array = array?;
-            // With a constant rank this takes half the instructions.
-            let (span, bounds) = match component.rank {
-                1 => read_plain(array, words, 1),
-                2 => read_plain(array, words, 2),
-                3 => read_plain(array, words, 3),
-                rank => read_plain(array, words, rank),
-            }?;
+            let (span, bounds) = read_plain(array, words, component.rank)?;
             link.region = Region::dense(span);
             link.bounds = bounds;
             link.ty = Some(array.ty);
@@ -365,10 +359,24 @@ impl Link {
 }
 
 #[inline(always)]
-fn read_plain(array: &PlainArray, words: &[[u8; 8]], rank: usize) -> Option<(Range<usize>, Bounds)> {
-    let mut bounds = BoundsBuilder::new(rank, None);
-    let span = array.span(words, rank, |lower, extent| bounds.add(lower, extent))?;
-    Some((span, bounds.finish()))
+pub(super) fn read_plain(
+    array: &PlainArray,
+    words: &[[u8; 8]],
+    rank: usize,
+) -> Option<(Range<usize>, Bounds)> {
+    #[inline(always)]
+    fn read(array: &PlainArray, words: &[[u8; 8]], rank: usize) -> Option<(Range<usize>, Bounds)> {
+        let mut bounds = BoundsBuilder::new(rank, None);
+        let span = array.span(words, rank, |lower, extent| bounds.add(lower, extent))?;
+        Some((span, bounds.finish()))
+    }
+    // With a constant rank this takes half the instructions.
+    match rank {
+        1 => read(array, words, 1),
+        2 => read(array, words, 2),
+        3 => read(array, words, 3),
+        rank => read(array, words, rank),
+    }
 }
 
 /// Writes a path such as `basis%b(3)%f`. `holder` gives the link whose target holds an address, with its view.

@@ -66,13 +66,13 @@ fn lay_out(runs: &mut [ByteRun], most: usize) -> Vec<Range<usize>> {
     let mut first = 0;
     let mut len = 0;
     for index in 0..runs.len() {
-        if len > 0 && len.max(runs[index].len) >= most {
+        if len.max(runs[index].len) >= most && len > 0 {
             slabs.push(first..index);
             first = index;
             len = 0;
         }
         let offset = position(len, &runs[index].range());
-        if len > 0 && offset > len {
+        if offset > len && len > 0 {
             runs[index - 1].padding = (offset - len) as u16;
         }
         runs[index].device = offset;

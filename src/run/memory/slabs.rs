@@ -23,10 +23,9 @@ pub fn full_at(bytes: usize) -> usize {
 #[inline]
 pub fn alignment(host: &Range<usize>) -> usize {
     match host.end - host.start {
+        WIDEST_VALUE..4096 => WIDEST_VALUE,
         4096.. => 256,
-        len if len < WIDEST_VALUE && host.start.is_multiple_of(len.next_power_of_two()) => {
-            len.next_power_of_two()
-        }
+        len if host.start.is_multiple_of(len.next_power_of_two()) => len.next_power_of_two(),
         _ => WIDEST_VALUE,
     }
 }

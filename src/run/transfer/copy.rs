@@ -128,6 +128,9 @@ impl Schedule {
             let (from, to) = if is_upload { (host, staged) } else { (staged, host) };
             // SAFETY: the bytes lie in the run and in the window.
             unsafe {
+                if let Some(checksums) = &self.checksums {
+                    checksums.note(host, std::slice::from_raw_parts(from as *const u8, len));
+                }
                 if len >= 16 * LINE && !run.has_links && (streaming || (!is_upload && run.len >= LONG_RUN)) {
                     stream(from, to, len)
                 } else {

@@ -2,6 +2,7 @@
 //! overlaps packing with DMA. The number of copies follows bytes, not components.
 //! Where `costs` finds it cheaper, bytes go in place from page-locked memory.
 
+mod checksums;
 mod copy;
 mod cores;
 mod costs;
@@ -13,6 +14,7 @@ mod spans;
 mod staging;
 mod workers;
 
+pub use checksums::Checksums;
 pub use pins::SMALLEST_PINNED;
 pub use pipeline::Engine;
 pub use schedule::Schedule;

@@ -1,5 +1,6 @@
 //! Cuts the spans of a call into chunks that each fill one staging buffer.
 
+use super::checksums::Checksums;
 use super::spans::{Grid, Spans};
 use crate::backend::{Direction, MAX_MOVES, Move, STAGING_BYTES};
 use crate::host::walk::{ByteRun, RunList};
@@ -60,6 +61,8 @@ pub struct Schedule {
     pub(super) pinned: Vec<Move>,
     /// The bytes that are staged.
     pub(super) bytes: usize,
+    /// If a download has them, it notes there what it stages.
+    pub checksums: Option<Arc<Checksums>>,
     /// The least length of a candidate, and the candidates.
     candidates: OnceLock<(usize, Vec<ByteRun>)>,
     /// The last remainder, after the candidates that were left in it.
@@ -110,6 +113,7 @@ impl Schedule {
             patches,
             pinned: Vec::new(),
             bytes,
+            checksums: None,
             candidates: OnceLock::new(),
             remainder: Mutex::new(None),
         };
@@ -158,6 +162,7 @@ impl Schedule {
             Vec::from_iter(others.filter(|run| !is_candidate(run, shortest)).chain(&left).copied());
         runs.sort_by_key(|run| run.device);
         let schedule = Schedule::cut(self.direction, runs, whole, self.strided.clone(), self.patches.clone());
+        let schedule = Schedule { checksums: self.checksums.clone(), ..schedule };
         known.insert((left, Arc::new(schedule))).1.clone()
     }
 
