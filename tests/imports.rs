@@ -117,7 +117,7 @@ fn imports_run_down_the_layers() {
 #[test]
 fn only_the_table_and_the_walk_know_of_columns() {
     let allowed = ["table", "host/walk", "run/walk.rs", "run/memory/surroundings.rs", "plan/tests.rs"];
-    for file in files(&source_folder()) {
+    for file in files(&source_folder()).into_iter().filter(|file| file.extension() == Some("rs".as_ref())) {
         let text = fs::read_to_string(&file).unwrap();
         let mut code = text.lines().filter(|line| !line.trim_start().starts_with("//")).flat_map(words);
         let name = code.find(|word| word.to_lowercase().contains("column"));

@@ -44,7 +44,7 @@ fn first_damaged_link(state: &DeviceState, object: &Object) -> Result<Option<Str
         }
         for link in table.links_in(id, &records).iter().filter(|link| seen.insert((id, link.word))) {
             let host_word = match link.state() {
-                _ if link.has(LinkFlags::REFERS) => continue,
+                _ if link.has(LinkFlags::ATTACH_POINTER) => continue,
                 State::Null => 0,
                 _ if link.is_intact() => memory::try_word(link.word).unwrap_or(0),
                 // A link that the host has changed since no longer tells what the device should hold.

@@ -44,7 +44,7 @@ impl DeviceState {
         self.note_locals(new);
 
         let mut outcome = orphans.into_iter().map(|id| self.revive(id)).fold(Ok(()), Result::and);
-        outcome = outcome.and(self.point_references_at(new.by_address.iter().map(|entry| entry.1)));
+        outcome = outcome.and(self.link_attach_pointers_to(new.by_address.iter().map(|entry| entry.1)));
         let dropped = changes.lost.iter().map(|(_, link)| (link.block, link.region.clone())).collect();
         let ending = Ending { roots: ended, dropped, ..Ending::default() };
         if kind == Upload::Attach && !changes.lost.is_empty() {

@@ -1,5 +1,6 @@
 //! Carries out plans: device memory, lists of copies, staging and the cache.
 
+mod attach_pointers;
 pub mod cache;
 pub mod commit;
 pub mod context;
@@ -9,7 +10,6 @@ pub mod kept;
 pub mod memory;
 mod owned_table;
 pub mod place;
-mod references;
 mod release;
 pub mod transfer;
 pub mod walk;

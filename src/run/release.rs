@@ -50,7 +50,7 @@ impl DeviceState {
     /// Waits for the queued copies and kernels that may still use the memory, and nulls the links to it.
     pub fn unlink(&self, release: &Release) -> Result<()> {
         let mut links = release.links_to_null();
-        links.extend(self.references_to_null(release));
+        links.extend(self.attach_pointers_to_null(release));
         if release.dead.is_empty() && links.is_empty() {
             return Ok(());
         }

@@ -14,7 +14,7 @@ impl Table {
     #[inline]
     fn vacancy(&self, link: &Link) -> Option<Vacancy> {
         match link.state() {
-            _ if link.has(LinkFlags::RELEASED | LinkFlags::REFERS) => None,
+            _ if link.has(LinkFlags::RELEASED | LinkFlags::ATTACH_POINTER) => None,
             State::Null | State::Empty => Some(Vacancy::Unset),
             State::Followed if self[link.block].is(BlockFlags::RETIRED) => Some(Vacancy::Freed),
             _ => None,
@@ -25,7 +25,7 @@ impl Table {
     /// whether its target is retired, lies between two such calls.
     pub(super) fn enter_vacancies(&mut self, id: BlockId, positions: Range<usize>, on: bool) {
         if self.has_owners && !positions.is_empty() && self[id].is(BlockFlags::LISTED) {
-            self.references.enter(
+            self.attach_pointers.enter(
                 id,
                 &self.links[self.blocks[id as usize].links as usize][positions.clone()],
                 on,

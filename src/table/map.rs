@@ -1,5 +1,6 @@
 //! The table itself: its blocks, their links, and the questions that can be asked about them.
 
+use super::attach_pointers::AttachPointers;
 use super::block::{NO_LINKS, launch_stamp};
 use super::compact::Compact;
 use super::deferred::DeferredCounts;
@@ -7,7 +8,6 @@ use super::holds::Holds;
 use super::index::{Index, IndexEntry};
 use super::locals::Locals;
 use super::marks::Marks;
-use super::references::References;
 use super::roots::Roots;
 use super::vacancies::Vacancies;
 use super::{Block, BlockFlags, BlockStarts, Extents, Holder, Mark, Root, RootId, RootKey, Subset};
@@ -41,7 +41,7 @@ pub struct Table {
     pub(super) unused_lists: Vec<u32>,
     pub(super) compact: Vec<Compact>,
     pub locals: Locals,
-    pub references: References,
+    pub attach_pointers: AttachPointers,
     pub deferred: DeferredCounts,
     /// How many kernels the program has launched.
     pub launches: u32,
@@ -105,7 +105,7 @@ impl Table {
             unused_lists: Vec::new(),
             compact: Vec::new(),
             locals: Locals::default(),
-            references: References::default(),
+            attach_pointers: AttachPointers::default(),
             has_owners: false,
             deferred: DeferredCounts::default(),
             launches: 0,

@@ -4,6 +4,7 @@
 
 #![forbid(unsafe_code)]
 
+mod attach_pointers;
 mod block;
 mod block_set;
 mod columns;
@@ -22,7 +23,6 @@ mod orphans;
 mod owed;
 mod owned;
 mod paths;
-mod references;
 mod release;
 mod retire;
 mod roots;

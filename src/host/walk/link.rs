@@ -58,7 +58,7 @@ bitflags::bitflags! {
         /// A delete or an `exit data` took its target out of the mirror.
         const CUT = 1 << 6;
         /// An `attach` pointer. It counts as null, but has its region, and the device's word leads to whatever mirrors that.
-        const REFERS = 1 << 15;
+        const ATTACH_POINTER = 1 << 15;
 
         /// The device does not have this link as it now is on the host.
         const CHANGED = 1 << 7;
@@ -86,7 +86,7 @@ impl LinkFlags {
         .union(Self::LATE)
         .union(Self::RELEASED)
         .union(Self::CUT)
-        .union(Self::REFERS);
+        .union(Self::ATTACH_POINTER);
 }
 
 impl Link {

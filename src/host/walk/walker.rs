@@ -409,7 +409,7 @@ impl Walker<'_> {
             if link.read_host(&run.memory, &mut View::default()).is_err() || !link.is_followed() {
                 link.clear();
             }
-            link.set(LinkFlags::REFERS, link.is_followed());
+            link.set(LinkFlags::ATTACH_POINTER, link.is_followed());
             link.set_state(State::Null);
         }
         if dropped.is_some() {

@@ -197,7 +197,7 @@ pub fn device_word(table: &Table, id: BlockId, link: &Link, host_word: usize) ->
         return table[link.block].device_address(host_word);
     }
     match link.state() {
-        _ if link.has(LinkFlags::REFERS) => {
+        _ if link.has(LinkFlags::ATTACH_POINTER) => {
             table.containing(&link.region.range()).map_or(0, |target| table[target].device_address(host_word))
         }
         // Any device address will do to show that it is allocated.

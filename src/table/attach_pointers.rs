@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 #[derive(Default)]
-pub struct References(BTreeSet<(usize, BlockId, usize)>);
+pub struct AttachPointers(BTreeSet<(usize, BlockId, usize)>);
 
-impl References {
+impl AttachPointers {
     pub(super) fn enter(&mut self, record: BlockId, links: &[Link], on: bool) {
-        for link in links.iter().filter(|link| link.has(LinkFlags::REFERS)) {
+        for link in links.iter().filter(|link| link.has(LinkFlags::ATTACH_POINTER)) {
             let key = (link.region.start, record, link.word);
             _ = if on { self.0.insert(key) } else { self.0.remove(&key) };
         }
