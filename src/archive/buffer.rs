@@ -114,7 +114,7 @@ fn parse(bytes: &[u8], index_len: usize) -> Option<(Archive<'_>, [&str; 2])> {
             ifx::import(words.trim_start());
             continue;
         }
-        let table = Table::parse(tables.len(), &mut line.split('\t'))?;
+        let table = Table::parse(tables.len(), &mut line.split(['\t']))?;
         data.push(rest.split_off(..table.bytes())?);
         tables.push(table);
     }

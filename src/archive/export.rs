@@ -26,7 +26,7 @@ pub struct Export {
 /// What a table has in the object.
 pub(super) struct Content {
     pub ty: &'static Type,
-    selection: Selection,
+    selection: Rc<Selection>,
     pub runs: Vec<Run>,
     pub rows: Vec<i64>,
     /// The extents that all its arrays have, the fastest last, and how many arrays there are.
@@ -141,7 +141,7 @@ impl<'a> Walk<'a> {
         name: Cow<'static, str>,
         text: Cow<'static, str>,
         ty: &'static Type,
-        selection: &Selection,
+        selection: &Rc<Selection>,
     ) -> usize {
         let has_values = ty.is_intrinsic() && ty.size > 0 && !self.subject.is_address(ty);
         let (kind, unit) = if has_values { (Kind::Values, ty.size) } else { (Kind::Records, 0) };
@@ -449,7 +449,7 @@ impl<'a> Walk<'a> {
         let known =
             self.export.tables.iter().rposition(|other| other.kind == Kind::Aliases && other.parent == table);
         let aliases =
-            known.unwrap_or_else(|| self.add_table(table, "".into(), "".into(), ty, &Selection::default()));
+            known.unwrap_or_else(|| self.add_table(table, "".into(), "".into(), ty, &Rc::default()));
         let list = &mut self.export.tables[aliases];
         (list.kind, list.unit, list.count) =
             (Kind::Aliases, 8 * bounds::alias_len(view.dims.len()), list.count + 1);

@@ -4,7 +4,6 @@ use crate::error::{Error, Result, error};
 use crate::host::{Category, Type, View};
 use std::borrow::Cow;
 use std::cell::OnceCell;
-use std::fmt::Write;
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,12 +106,14 @@ impl<'a> Table<'a> {
     }
 
     pub fn write(&self, text: &mut String) {
-        let kind = KINDS[self.kind as usize].1;
-        _ = write!(
-            text,
-            "{}\t{kind}\t{}\t{}\t{}\t{}",
-            self.parent, self.name, self.ty, self.count, self.unit
-        );
+        let mut numbers = [itoa::Buffer::new(); 3];
+        let [parent, count, unit] = &mut numbers;
+        let (kind, name, ty) = (KINDS[self.kind as usize].1, &self.name, &self.ty);
+        text.push_str(parent.format(self.parent));
+        for field in [kind, name, ty, count.format(self.count), unit.format(self.unit)] {
+            text.push('\t');
+            text.push_str(field);
+        }
     }
 
     /// Reads the table of this number from its fields, and leaves any further ones.

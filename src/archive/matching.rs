@@ -49,7 +49,7 @@ type Parts = Rc<[(Rc<Part>, usize, usize)]>;
 struct Pair {
     table: usize,
     ty: &'static Type,
-    selection: Selection,
+    selection: Rc<Selection>,
     parts: Option<Parts>,
 }
 
@@ -186,7 +186,7 @@ impl<'a> Matching<'a> {
         table: usize,
         first: usize,
         ty: &'static Type,
-        selection: &Selection,
+        selection: &Rc<Selection>,
         view: &View,
         from: [usize; 2],
     ) -> Result<()> {
@@ -201,7 +201,7 @@ impl<'a> Matching<'a> {
         table: usize,
         mut first: usize,
         ty: &'static Type,
-        selection: &Selection,
+        selection: &Rc<Selection>,
         view: &View,
         from: [usize; 2],
     ) {
@@ -225,7 +225,7 @@ impl<'a> Matching<'a> {
         });
     }
 
-    fn pair(&mut self, table: usize, ty: &'static Type, selection: &Selection) -> usize {
+    fn pair(&mut self, table: usize, ty: &'static Type, selection: &Rc<Selection>) -> usize {
         let is_it =
             |pair: &Pair| pair.table == table && std::ptr::eq(pair.ty, ty) && pair.selection == *selection;
         self.pairs.iter().rposition(is_it).unwrap_or_else(|| {

@@ -17,7 +17,7 @@ use std::rc::Rc;
 pub struct Subject {
     pub(super) view: View,
     pub(super) ty: &'static Type,
-    pub(super) selection: Selection,
+    pub(super) selection: Rc<Selection>,
     /// The variables of modules, as the parts of one record at address zero.
     pub(super) variables: Option<Vec<Rc<Part>>>,
     /// Plain bytes are values in C, and addresses in Fortran.
@@ -30,7 +30,7 @@ pub struct Part {
     pub offset: usize,
     pub body: Cow<'static, Body>,
     pub attribute: Attribute,
-    pub selection: Selection,
+    pub selection: Rc<Selection>,
 }
 
 impl Subject {
@@ -40,7 +40,7 @@ impl Subject {
             path.matches_in_extensions(ty).then_some(()).ok_or_else(|| path.unmatched(ty))?;
         }
         let is_c = matches!(object.key(), Key::Handle(_) | Key::Intrinsic(..));
-        Ok(Subject { view: object.view().clone(), ty, selection, variables: None, is_c })
+        Ok(Subject { view: object.view().clone(), ty, selection: selection.into(), variables: None, is_c })
     }
 
     pub fn modules(variables: impl Iterator<Item = (Variable, Selection)>) -> Result<Subject> {
@@ -54,7 +54,7 @@ impl Subject {
                 offset: address,
                 body: Cow::Owned(body),
                 attribute,
-                selection,
+                selection: selection.into(),
             }));
         }
         parts.sort_by(|left, right| left.name.cmp(&right.name));
@@ -70,7 +70,7 @@ impl Subject {
         Ok(Subject {
             view: View::scalar(0, 0),
             ty: *NOTHING,
-            selection: Selection::default(),
+            selection: Rc::default(),
             variables: Some(parts),
             is_c: false,
         })
@@ -90,15 +90,18 @@ impl Subject {
             || ty.name.starts_with("__builtin_c_")
     }
 
-    pub(super) fn parts_of(&self, ty: &'static Type, selection: &Selection) -> Result<Vec<Rc<Part>>> {
+    pub(super) fn parts_of(&self, ty: &'static Type, selection: &Rc<Selection>) -> Result<Vec<Rc<Part>>> {
         if let Some(variables) = self.variables.as_ref().filter(|_| std::ptr::eq(ty, self.ty)) {
             return Ok(variables.iter().filter(|part| self.takes(&part.body)).cloned().collect());
         }
         let mut parts = Vec::with_capacity(ty.members.len());
         let mut listed = 0;
+        let is_default = **selection == Selection::default();
+        let enter =
+            |member| if is_default { Some(selection.clone()) } else { selection.enter(member).map(Rc::new) };
         for member in ty.members.iter().filter(|_| !self.is_address(ty)) {
             listed += member.range().len();
-            let Some(selection) = selection.enter(member).filter(|_| self.takes(&member.body)) else {
+            let Some(selection) = enter(member).filter(|_| self.takes(&member.body)) else {
                 continue;
             };
             let slot = ty.slot_at(member.offset).filter(|_| matches!(member.body, Body::Indirect(_)));
@@ -139,7 +142,7 @@ fn unlisted(ty: &Type) -> Result<Vec<Rc<Part>>> {
         offset: gap.start,
         body: Cow::Owned(Body::Inline(byte, View::vector(0, 1, gap.len()))),
         attribute: Attribute::Either,
-        selection: Selection::default(),
+        selection: Rc::default(),
     };
     Ok(listed.gaps(&(0..ty.size)).map(part).map(Rc::new).collect())
 }

@@ -176,7 +176,7 @@ pub fn everything(state: &DeviceState) -> String {
     for root in table.roots() {
         let block = &table[root.link.block];
         match &root.kind {
-            RootKind::Count { view, .. } => text += &object(table, &root.link, view),
+            RootKind::Count { .. } => text += &object(table, &root.link, &root.view()),
             RootKind::DeviceOnly => {
                 _ = writeln!(
                     text,

@@ -17,6 +17,7 @@ use crate::run::memory::DeviceMemory;
 use crate::run::transfer::Engine;
 use crate::table::{BlockStarts, Snapshots, Table};
 use parking_lot::{Mutex, MutexGuard, RwLock, RwLockReadGuard};
+use std::cell::Cell;
 use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
@@ -78,11 +79,22 @@ static BY_NUMBER: [Lazy<&DeviceContext>; MAX_DEVICES + 1] = [const { Lazy::new()
 static FIRST: OnceLock<&DeviceContext> = OnceLock::new();
 
 /// Where the program's kernels run. That is found anew when a library is loaded or unloaded.
+#[inline]
 pub fn platform() -> Result<&'static Platform> {
-    static KNOWN: RwLock<Option<(u64, &Platform)>> = RwLock::new(None);
+    // Every call asks several times, so each thread keeps the answer and takes no lock.
+    thread_local!(static LAST: Cell<Option<(u64, &'static Platform)>> = const { Cell::new(None) });
     let changes = loaded::changes();
-    let known = *KNOWN.read();
     process::check_interception()?;
+    match LAST.get() {
+        Some((when, platform)) if when == changes => Ok(platform),
+        _ => platform_after(changes).inspect(|platform| LAST.set(Some((changes, platform)))),
+    }
+}
+
+#[cold]
+fn platform_after(changes: u64) -> Result<&'static Platform> {
+    static KNOWN: RwLock<Option<(u64, &Platform)>> = RwLock::new(None);
+    let known = *KNOWN.read();
     let platform = match known {
         Some((when, platform)) if when == changes => return Ok(platform),
         Some((_, old)) => old.rediscover()?.map_or(old, |new| Box::leak(Box::new(new))),

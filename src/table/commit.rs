@@ -100,11 +100,8 @@ impl Table {
         self.has_selections |= rule != Rule::EVERYTHING;
         root.set(!LinkFlags::SELECTS, false);
         let Some(id) = self.count_of(&root) else {
-            let kind = RootKind::Count {
-                counts: vec![(rule, 1)],
-                view: Box::new(view.clone()),
-                promoted: newly_promoted,
-            };
+            let kind =
+                RootKind::Count { counts: [(rule, 1)].into(), view: view.into(), promoted: newly_promoted };
             return self.add_root(Root { link: root, kind });
         };
         self.set_rule(id, rule);
@@ -129,7 +126,9 @@ impl Table {
     pub fn count_down(&mut self, id: RootId) {
         if let Some(Root { kind: RootKind::Count { counts, .. }, .. }) = self.roots.get_mut(id) {
             counts.last_mut().into_iter().for_each(|(_, times)| *times -= 1);
-            counts.pop_if(|(_, times)| *times == 0);
+            if let Some((_, 0)) = counts.last() {
+                counts.pop();
+            }
         }
     }
 }

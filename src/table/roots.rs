@@ -2,9 +2,10 @@
 
 use super::RootId;
 use crate::error::Result;
-use crate::host::View;
 use crate::host::walk::{BlockId, Link, Purpose, Region, Rule};
+use crate::host::{Dim, View};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -18,8 +19,8 @@ pub enum RootKind {
     /// An object that was copied in: a mirror.
     Count {
         /// The rule of each copyin that has had no release, oldest first, and how many in a row had it.
-        counts: Vec<(Rule, u64)>,
-        view: Box<View>,
+        counts: SmallVec<[(Rule, u64); 1]>,
+        view: SmallView,
         /// Links, by block and word, that select only because this object reaches them.
         promoted: Vec<(BlockId, usize)>,
     },
@@ -38,6 +39,19 @@ pub enum RootKind {
         /// The directive put this component on the device, and takes it off again.
         brought: bool,
     },
+}
+
+/// A `View` without room for every rank, so that most counts need no allocation.
+pub struct SmallView {
+    first: usize,
+    element_len: usize,
+    dims: SmallVec<[Dim; 1]>,
+}
+
+impl From<&View> for SmallView {
+    fn from(view: &View) -> Self {
+        SmallView { first: view.first, element_len: view.element_len, dims: SmallVec::from_slice(&view.dims) }
+    }
 }
 
 /// Counts belong to the exact object passed: its address, type and shape.
@@ -76,7 +90,9 @@ impl Root {
 
     pub fn view(&self) -> View {
         match &self.kind {
-            RootKind::Count { view, .. } => View::clone(view),
+            RootKind::Count { view: SmallView { first, element_len, dims }, .. } => {
+                View { first: *first, element_len: *element_len, dims: dims.iter().copied().collect() }
+            }
             _ => self.link.view(),
         }
     }

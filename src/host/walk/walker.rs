@@ -200,8 +200,9 @@ impl Walker<'_> {
         while rest.start < rest.end {
             let start = rest.start;
             let last_in = |end| self.scanned.range(..end).next_back().filter(|(_, end)| **end > start);
-            let first = |_| last_in(start + 1).or_else(|| self.scanned.range(rest.clone()).next());
-            let taken = last_in(rest.end).and_then(first);
+            let first = || last_in(start + 1).or_else(|| self.scanned.range(rest.clone()).next());
+            let taken =
+                last_in(rest.end).and_then(|last| if *last.0 <= start { Some(last) } else { first() });
             let taken = taken.map_or(rest.end..rest.end, |(&start, &end)| start..end);
             if taken.start <= start && taken.end >= start + size {
                 rest.start += (taken.end - start) / size * size;
