@@ -178,7 +178,7 @@ contains
 
   subroutine a_path_of_a_type_that_nothing_has()
     type(scheme), target :: x
-    character(len=200) :: message
+    character(len=300) :: message
     integer :: stat
 
     allocate (x%top, source=some_damping)
@@ -189,6 +189,19 @@ contains
     call check_equal(device_sum(x%top%weights), 2.0_dp, "such a path selects nothing here")
     call mirror_update_device(x, only="top%speed", stat=stat, errmsg=message)
     call check_error(stat, message, 4, "the path 'top%speed' matches no component")
+    call check_error(stat, message, 4, "an extension that the program never allocates")
+    call mirror_delete(x)
+
+    deallocate (x%top)
+    allocate (x%top, source=some_sponge)
+    select type (top => x%top)
+    type is (sponge)
+      allocate (top%profile(2), top%weights(2), source=1.0_dp)
+      call mirror_copyin(x, skip="top%profile")
+      top%weights = 5
+      call check_equal(device_sum(top%weights), 2.0_dp, "the rest of such a type is mirrored")
+      call check(.not. mirror_is_present(top%profile), "and the path selects in it")
+    end select
     call mirror_delete(x)
   end subroutine a_path_of_a_type_that_nothing_has
 

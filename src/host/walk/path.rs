@@ -158,10 +158,16 @@ impl Path {
             }
         }
         let start: String = text.chars().take(200).collect();
+        let of_extensions = if self.matches_in(ty) == Match::Maybe {
+            " If it is in an extension that the program never allocates, the compiler has dropped that type; leave the path out"
+        } else {
+            ""
+        };
         match known.into_iter().min_by_key(|path| strsim::damerau_levenshtein(path, &start)) {
             Some(nearest) => error!(
                 BadPath,
-                "the path '{text}' matches no component of {}; did you mean '{nearest}'?", ty.name
+                "the path '{text}' matches no component of {}; did you mean '{nearest}'?{of_extensions}",
+                ty.name
             ),
             None => error!(
                 BadPath,
