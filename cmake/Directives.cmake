@@ -15,6 +15,8 @@ if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU")
   if(IS_DIRECTORY "${compiler_folder}/accel/nvptx-none")
     # `class is` and extends_type_of call the device's own libgfortran.
     set(offload -foffload=nvptx-none -foffload-options=-lgfortran -fcf-protection=none -fno-stack-protector -no-pie)
+    # GCC checks its PTX with any ptxas on the path, and CUDA 12's refuses the old processor that GCC 12 names.
+    list(APPEND offload -foffload-options=-Wa,--no-verify)
     set(openacc -fopenacc ${offload})
     set(openmp -fopenmp ${offload})
   endif()

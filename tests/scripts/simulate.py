@@ -85,7 +85,8 @@ class Simulate(Case):
 
     def test_code_for_a_gpu_is_named(self) -> None:
         self.write("kernel.f90", "!$acc parallel\n!$acc end parallel\nend\n")
-        built = subprocess.run(["gfortran", "-fopenacc", "-foffload=nvptx-none", "kernel.f90", "-o", "program"], cwd=self.folder, check=False)
+        offload = ["-foffload=nvptx-none", "-foffload-options=-Wa,--no-verify"]
+        built = subprocess.run(["gfortran", "-fopenacc", *offload, "kernel.f90", "-o", "program"], cwd=self.folder, check=False)
         if built.returncode:
             self.skipTest("gfortran cannot compile for NVIDIA's GPUs")
         self.assertIn("-foffload=disable", self.simulate("update", succeeds=False))
